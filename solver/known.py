@@ -1,0 +1,91 @@
+"""What a player knows of the answer: rows that they played, and notes such as "has N, no S"."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from solver.feedback import MAX_GUESSES, Clue
+
+Spot = tuple[int, str]
+"""A place in the word, from 0, and a letter."""
+
+
+@dataclass(frozen=True, slots=True)
+class Notes:
+    """Facts about the answer's letters, with no record of the guesses that showed them."""
+
+    at: frozenset[Spot] = frozenset()
+    not_at: frozenset[Spot] = frozenset()
+    has: str = ""
+    """The letters that it has, wherever they stand, in order: "een" is two Es and an N."""
+    lacks: str = ""
+    """Letters of which it has no more than `has` and `at` call for: usually none."""
+
+    def __bool__(self) -> bool:
+        return bool(self.at or self.not_at or self.has or self.lacks)
+
+    def __or__(self, other: "Notes") -> "Notes":
+        """Both sets of facts. A letter that each of them has may be the same one."""
+        return Notes(
+            self.at | other.at,
+            self.not_at | other.not_at,
+            "".join(sorted((Counter(self.has) | Counter(other.has)).elements())),
+            "".join(sorted({*self.lacks, *other.lacks})),
+        )
+
+    @property
+    def needed(self) -> Counter[str]:
+        """The fewest copies of each letter that the answer can have."""
+        return Counter(self.has) | Counter(letter for _, letter in self.at)
+
+    def fitting(self, words: Iterable[str]) -> list[bool]:
+        """For each word, whether it could be the answer."""
+        needed = self.needed
+        return [
+            all(word[place] == letter for place, letter in self.at)
+            and all(word.count(letter) <= needed[letter] for letter in self.lacks)
+            and all(word.count(letter) >= copies for letter, copies in needed.items())
+            and all(word[place] != letter for place, letter in self.not_at)
+            for word in words
+        ]
+
+    def in_hard_mode(self) -> "Notes":
+        """What hard mode asks of the next guess: greens stay, and revealed letters return."""
+        return Notes(at=self.at, has=self.has)
+
+
+@dataclass(frozen=True, slots=True)
+class Known:
+    clues: tuple[Clue, ...] = ()
+    notes: Notes = Notes()
+    hard: bool = False
+    """The player said that they play in hard mode."""
+    stated_guesses: int | None = None
+    """How many guesses the player said are gone."""
+
+    @classmethod
+    def of(cls, known: "Self | Sequence[Clue]") -> Self:
+        return cls(tuple(known)) if isinstance(known, Sequence) else known
+
+    @property
+    def guesses_gone(self) -> int | None:
+        """None when there are notes, which may come from any number of guesses, and no count."""
+        if self.stated_guesses is not None:
+            return max(self.stated_guesses, len(self.clues))
+        return None if self.notes else len(self.clues)
+
+    @property
+    def guesses_assumed(self) -> int:
+        """The guesses to plan for as gone. Without a count, notes stand for one more than shown."""
+        if self.guesses_gone is not None:
+            return self.guesses_gone
+        return min(max(len(self.clues), 1) + 1, MAX_GUESSES - 1)
+
+    @property
+    def is_won(self) -> bool:
+        return any(clue.pattern.won for clue in self.clues)
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_won or max(self.guesses_assumed, len(self.clues)) >= MAX_GUESSES
