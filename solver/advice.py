@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from solver.edition import Edition
-from solver.feedback import MAX_GUESSES, PATTERN_COUNT, WON, Clue, score
+from solver.feedback import MAX_GUESSES, Clue, score
 from solver.hints import Hint, Suggestion
 from solver.scoring import patterns_of
 from solver.search.analysis import Forecast
@@ -14,7 +14,6 @@ from solver.search.book import opening
 from solver.search.position import Position
 from solver.search.ranking import Ranking, forecast, rank
 from solver.spelling import require_word
-from solver.words import word_index, words_of
 
 _RESULTS_KEPT = 2048
 
@@ -24,18 +23,20 @@ class Adviser:
 
     def __init__(self, edition: Edition) -> None:
         self.edition = edition
+        self.lexicon = edition.lexicon
         self._ranking = lru_cache(maxsize=_RESULTS_KEPT)(self._search)
         # Players keep to a few openers, which are the slowest guesses to play out.
         self._forecast = lru_cache(maxsize=_RESULTS_KEPT)(self._play_out)
 
     def candidates(self, clues: Sequence[Clue]) -> tuple[str, ...]:
         """Every answer that fits, likeliest first."""
-        return words_of(Position.after(clues, self.edition).answers)
+        return self.lexicon.words_of(Position.after(clues, self.edition).answers)
 
     def hint(self, clues: Sequence[Clue], *, hard: bool = False, exact: bool = False) -> Hint:
         """`exact` lifts the search's budget. The opener comes from the book either way."""
         position = Position.after(clues, self.edition, hard=hard)
-        candidates, chances = words_of(position.answers), tuple(position.chances.tolist())
+        candidates = self.lexicon.words_of(position.answers)
+        chances = tuple(position.chances.tolist())
         if position.is_over:
             return Hint(candidates, chances, suggestions=(), familiar=None, proven=False)
         ranking = self._ranking(position.clues, hard, exact)
@@ -51,12 +52,13 @@ class Adviser:
         """The hint's first word. Unlike a hint, it goes on after the sixth guess."""
         position = Position.after(clues, self.edition, hard=hard)
         if len(position.answers) <= 2 or position.left == 1:
-            return words_of(position.in_tie_order(position.answers))[0]
+            return self.lexicon.words_of(position.in_tie_order(position.answers))[0]
         return self._ranking(position.clues, hard, False).leaders[0].word
 
     def rate(self, clues: Sequence[Clue], word: str, *, hard: bool = False) -> Suggestion:
         """What any valid word buys here, on the scale of the hint's suggestions."""
-        word, position = require_word(word), Position.after(clues, self.edition, hard=hard)
+        word = require_word(word, self.lexicon)
+        position = Position.after(clues, self.edition, hard=hard)
         return _suggestion(position, self._forecast(position.clues, word, hard))
 
     def _play_out(self, clues: tuple[Clue, ...], word: str, hard: bool) -> Forecast:
@@ -65,7 +67,7 @@ class Adviser:
             if known and known.word == word:
                 return known
         position = Position.after(clues, self.edition, hard=hard)
-        return forecast(position, word_index()[word], ranking.width)
+        return forecast(position, self.lexicon.index[word], ranking.width)
 
     def _search(self, clues: tuple[Clue, ...], hard: bool, exact: bool) -> Ranking:
         position = Position.after(clues, self.edition, hard=hard)
@@ -79,14 +81,14 @@ def warm_up() -> None:
 
 
 def _suggestion(position: Position, forecast: Forecast) -> Suggestion:
-    codes = patterns_of(forecast.word, position.answers)
-    sizes = np.bincount(codes, minlength=PATTERN_COUNT)
-    shares = np.bincount(codes, position.chances, PATTERN_COUNT)
+    codes = patterns_of(forecast.word, position.answers, position.lexicon)
+    sizes = np.bincount(codes, minlength=position.lexicon.pattern_count)
+    shares = np.bincount(codes, position.chances, len(sizes))
     return Suggestion(
         forecast.word,
         forecast.expected_guesses,
         forecast.win_chance if len(position.clues) < MAX_GUESSES else 0.0,
-        answer_chance=float(shares[WON.code]),
+        answer_chance=float(shares[-1]),
         groups=int(np.count_nonzero(sizes)),
         largest_group=int(sizes.max()),
         expected_left=float(shares @ sizes),

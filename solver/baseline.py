@@ -9,10 +9,11 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.feedback import PATTERN_COUNT, WORD_LENGTH, Clue
+from solver.feedback import PATTERN_COUNT, Clue
 from solver.kernel import kernel
+from solver.lexicon import Lexicon, Spellings, english
 from solver.scoring import Codes, fitting, pattern_table
-from solver.words import WordIds, ids_of, letters, original_answers, original_guesses, valid_words
+from solver.words import WordIds, ids_of, original_answers, original_guesses, valid_words
 
 
 def baseline_guess(clues: Sequence[Clue]) -> str:
@@ -28,18 +29,19 @@ def wide_guess(clues: Sequence[Clue], turns: int) -> str:
     if len(clues) >= turns:
         return baseline_guess(clues)
     answers, guesses = narrowed(_original_answers(), clues), narrowed(_original_guesses(), clues)
-    return valid_words()[_typical(letters(), answers, guesses)]
+    return valid_words()[_typical(english().spellings, answers, guesses)]
 
 
-def most_typical(pool: WordIds) -> str:
+def most_typical(pool: WordIds, lexicon: Lexicon | None = None) -> str:
     """The word of the pool whose letters are commonest in their places; the first on a tie."""
-    return valid_words()[_typical(letters(), pool, pool)]
+    lexicon = lexicon or english()
+    return lexicon.words[_typical(lexicon.spellings, pool, pool)]
 
 
-def narrowed(pool: WordIds, clues: Sequence[Clue]) -> WordIds:
+def narrowed(pool: WordIds, clues: Sequence[Clue], lexicon: Lexicon | None = None) -> WordIds:
     """The words of the pool that fit every clue."""
     for clue in clues:
-        pool = pool[fitting(clue, pool)]
+        pool = pool[fitting(clue, pool, lexicon)]
     return pool
 
 
@@ -47,11 +49,11 @@ def lengths_after(opener: Sequence[str]) -> NDArray[np.int32]:
     """The length of each original answer's game, when the baseline takes over from an opener."""
     answers = _original_answers()
     opening = pattern_table(ids_of(opener), answers)
-    return _play_out(opening, _original_table(), letters()[answers])
+    return _play_out(opening, _original_table(), english().spellings[answers])
 
 
 @kernel
-def _play_out(opening: Codes, table: Codes, spellings: NDArray[np.uint8]) -> NDArray[np.int32]:
+def _play_out(opening: Codes, table: Codes, spellings: Spellings) -> NDArray[np.int32]:
     """Answers that have had the same colours so far get the same guess, so they travel together."""
     lengths = np.zeros(len(table), dtype=np.int32)
     groups = [(np.arange(len(table), dtype=np.int32), 0)]
@@ -71,16 +73,19 @@ def _play_out(opening: Codes, table: Codes, spellings: NDArray[np.uint8]) -> NDA
 
 
 @kernel
-def _typical(spellings: NDArray[np.uint8], pool: WordIds, guesses: WordIds) -> int:
-    """The first guess to share the most letters, in place, with the words of the pool."""
-    counts = np.zeros((WORD_LENGTH, 26), dtype=np.int32)
+def _typical(spellings: Spellings, pool: WordIds, guesses: WordIds) -> int:
+    """The first guess to share the most letters, in place, with the pool, which they include."""
+    length, letters = spellings.shape[1], 0
+    for word in guesses:
+        letters = max(letters, spellings[word].max() + 1)
+    counts = np.zeros((length, letters), dtype=np.int32)
     for word in pool:
-        for place in range(WORD_LENGTH):
+        for place in range(length):
             counts[place, spellings[word, place]] += 1
     best, highest = 0, 0
     for word in guesses:
         total = 0
-        for place in range(WORD_LENGTH):
+        for place in range(length):
             total += counts[place, spellings[word, place]]
         if total > highest:
             best, highest = word, total

@@ -1,13 +1,16 @@
 """An edition of the game: which words may be the answer, how likely each is, and what to guess."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.errors import InputError
+from solver.lexicon import Lexicon, english
 from solver.prior import answer_weights
+from solver.word_list import MOST_WORDS, Weights, checked_words, weighed
 from solver.words import WordIds, ids_of, original_answers, original_guesses, valid_words
 
 
@@ -20,6 +23,8 @@ class Edition:
     """One for each answer, all positive; only their ratios matter."""
     guesses: WordIds
     """The words that the solver may suggest. A player may have played any valid word."""
+    lexicon: Lexicon = field(default_factory=english)
+    """The valid words, to which the ids above refer."""
 
     @classmethod
     def classic(cls) -> Self:
@@ -30,3 +35,27 @@ class Edition:
     def daily(cls, past_answers: Sequence[str] = ()) -> Self:
         every_word = ids_of(valid_words())
         return cls("daily", every_word, answer_weights(past_answers), every_word)
+
+    @classmethod
+    def custom(
+        cls,
+        answers: Iterable[str],
+        guesses: Iterable[str] | None = None,
+        weights: Weights | None = None,
+    ) -> Self:
+        """Every answer may be guessed too. The answers count as the familiar words."""
+        given = checked_words(answers, "the answers")
+        weight_of = weighed(given, weights)
+        others = [] if guesses is None else checked_words(guesses, "the guesses", len(given[0]))
+        words = sorted({*weight_of, *others}, key=lambda word: (-weight_of.get(word, 0), word))
+        if len(words) > MOST_WORDS:
+            raise InputError(f"The two lists hold over {MOST_WORDS:,} words, which is the most.")
+        lexicon, in_order = Lexicon(words, familiar=weight_of), sorted(weight_of)
+        ratios = np.array([weight_of[word] for word in in_order]) / weight_of[words[0]]
+        every_word = np.arange(len(words), dtype=np.int32)
+        return cls("custom", lexicon.ids_of(in_order), ratios, every_word, lexicon)
+
+    def require_english(self, feature: str) -> None:
+        """Refuse something that rests on what is known of Wordle's own words and players."""
+        if not self.lexicon.is_english:
+            raise InputError(f"{feature} is only for Wordle's own English words, not another list.")

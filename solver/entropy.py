@@ -3,10 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.feedback import PATTERN_COUNT
 from solver.kernel import kernel
+from solver.lexicon import Lexicon, english
 from solver.scoring import Codes, pattern_table
-from solver.words import WordIds, valid_words
+from solver.words import WordIds
 
 _MOST_ANSWERS = 2_500
 """Beyond the likeliest so many, answers cost time and carry too little weight to matter."""
@@ -17,34 +17,38 @@ WINNING_BITS = 2
 word that is all but certain would be passed over for one that sorts out the long shots."""
 
 
-def most_informative(guesses: WordIds, answers: WordIds, weights: NDArray[np.float64]) -> str:
+def most_informative(
+    guesses: WordIds, answers: WordIds, weights: NDArray[np.float64], lexicon: Lexicon | None = None
+) -> str:
     """The guess of highest entropy, with credit for its chance of winning; the first on a tie."""
+    lexicon = lexicon or english()
     likeliest = np.argsort(-weights, kind="stable")[:_MOST_ANSWERS]
     answers, chances = answers[likeliest], weights[likeliest] / weights[likeliest].sum()
-    credit = np.zeros(len(valid_words()))
+    credit = np.zeros(len(lexicon.words))
     credit[answers] = WINNING_BITS * chances
     # Nothing betters a likeliest answer that tells all the others apart, so try those first.
     ceiling = credit.max() - chances @ np.log2(chances)
     favourites = guesses[credit[guesses] == credit.max()]
     for tried in (favourites, guesses):
-        worth = _bits_of(tried, answers, chances) + credit[tried]
+        worth = _bits_of(tried, answers, chances, lexicon) + credit[tried]
         if worth.max(initial=0) > ceiling - _TIE:
             break
-    return valid_words()[int(tried[np.argmax(worth > worth.max() - _TIE)])]
+    return lexicon.words[int(tried[np.argmax(worth > worth.max() - _TIE)])]
 
 
 def _bits_of(
-    guesses: WordIds, answers: WordIds, chances: NDArray[np.float64]
+    guesses: WordIds, answers: WordIds, chances: NDArray[np.float64], lexicon: Lexicon
 ) -> NDArray[np.float64]:
     batches = np.array_split(guesses, 1 + len(guesses) * len(answers) // _TABLE_CELLS)
-    return np.concatenate([_bits(pattern_table(batch, answers), chances) for batch in batches])
+    tables = (pattern_table(batch, answers, lexicon) for batch in batches)
+    return np.concatenate([_bits(table, chances, lexicon.pattern_count) for table in tables])
 
 
 @kernel
-def _bits(table: Codes, chances: NDArray[np.float64]) -> NDArray[np.float64]:
+def _bits(table: Codes, chances: NDArray[np.float64], patterns: int) -> NDArray[np.float64]:
     """Each row's entropy. A group is emptied as it is counted, so it is counted once."""
     bits = np.zeros(len(table))
-    shares = np.zeros(PATTERN_COUNT)
+    shares = np.zeros(patterns)
     for row in range(len(table)):
         for answer in range(len(chances)):
             shares[table[row, answer]] += chances[answer]

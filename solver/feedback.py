@@ -7,6 +7,7 @@ from enum import IntEnum
 from typing import Self
 
 WORD_LENGTH = 5
+"""That of Wordle itself. A lexicon, and a pattern, knows its own."""
 MAX_GUESSES = 6
 LOSS_SCORE = 7
 PATTERN_COUNT: int = 3**WORD_LENGTH
@@ -25,25 +26,26 @@ class Pattern:
     """The colours of one row, as a base-3 number whose first tile is the most significant."""
 
     code: int
+    length: int = WORD_LENGTH
 
     @classmethod
     def of(cls, marks: Iterable[int]) -> Self:
-        code = 0
+        code = length = 0
         for mark in marks:
-            code = code * 3 + mark
-        return cls(code)
+            code, length = code * 3 + mark, length + 1
+        return cls(code, length)
 
     @classmethod
     def from_digits(cls, digits: str) -> Self:
         """The inverse of `str`: "00110" is grey, grey, yellow, yellow, grey."""
-        return cls(int(digits, 3))
+        return cls(int(digits, 3), len(digits))
 
     @property
     def won(self) -> bool:
-        return self.code == PATTERN_COUNT - 1
+        return self.code == int(3**self.length) - 1
 
     def __iter__(self) -> Iterator[Mark]:
-        return (Mark(self.code // 3**power % 3) for power in reversed(range(WORD_LENGTH)))
+        return (Mark(self.code // 3**power % 3) for power in reversed(range(self.length)))
 
     def __str__(self) -> str:
         return "".join(str(mark.value) for mark in self)

@@ -5,7 +5,8 @@ from numpy.typing import NDArray
 
 from solver.feedback import WORD_LENGTH, Clue
 from solver.kernel import inlined, kernel
-from solver.words import WordIds, ids_of, letters
+from solver.lexicon import Lexicon, english
+from solver.words import WordIds
 
 Codes = NDArray[np.uint8]
 """`Pattern.code`s, one byte each."""
@@ -16,25 +17,25 @@ Columns = NDArray[np.uint8]
 Word = tuple[int, int, int, int, int]
 
 
-def pattern_table(guesses: WordIds, answers: WordIds) -> Codes:
-    """The pattern of every guess (a row) against every answer (a column)."""
-    return _table(columns_of(guesses), columns_of(answers))
+def pattern_table(guesses: WordIds, answers: WordIds, lexicon: Lexicon | None = None) -> Codes:
+    """The pattern of every guess (a row) against every answer (a column). English by default."""
+    return _table(columns_of(guesses, lexicon), columns_of(answers, lexicon))
 
 
-def patterns_of(guess: str, answers: WordIds) -> Codes:
+def patterns_of(guess: str, answers: WordIds, lexicon: Lexicon | None = None) -> Codes:
     """The pattern of one guess against every answer."""
-    row: Codes = pattern_table(ids_of([guess]), answers)[0]
+    row: Codes = pattern_table((lexicon or english()).ids_of([guess]), answers, lexicon)[0]
     return row
 
 
-def fitting(clue: Clue, answers: WordIds) -> NDArray[np.bool_]:
+def fitting(clue: Clue, answers: WordIds, lexicon: Lexicon | None = None) -> NDArray[np.bool_]:
     """Which of the answers would have given this clue."""
-    fits: NDArray[np.bool_] = patterns_of(clue.word, answers) == clue.pattern.code
+    fits: NDArray[np.bool_] = patterns_of(clue.word, answers, lexicon) == clue.pattern.code
     return fits
 
 
-def columns_of(words: WordIds) -> Columns:
-    return letters().take(words, axis=0).T.copy()
+def columns_of(words: WordIds, lexicon: Lexicon | None = None) -> Columns:
+    return (lexicon or english()).spellings.take(words, axis=0).T.astype(np.uint8, order="C")
 
 
 @inlined

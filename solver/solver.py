@@ -1,16 +1,18 @@
 """The library's front door: one object that answers every question about an edition."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Self
 
 from solver import advice, openers, review, strategies
 from solver.edition import Edition
+from solver.errors import InputError
 from solver.feedback import Clue, Pattern
 from solver.hints import Hint
 from solver.openers import OpenerRating
 from solver.review import GameReview, GridReview
-from solver.spelling import require_word
-from solver.strategies import Game, Opener, Strategy
+from solver.spelling import quoted, require_word
+from solver.strategies import Game, Opener, OwnStrategy, Strategy
+from solver.word_list import Weights
 
 
 class Solver:
@@ -30,16 +32,34 @@ class Solver:
         """The game as it is played today. Past answers come oldest first, one a day."""
         return cls(Edition.daily(past_answers))
 
+    @classmethod
+    def custom(
+        cls,
+        answers: Iterable[str],
+        guesses: Iterable[str] | None = None,
+        weights: Weights | None = None,
+    ) -> Self:
+        """A game on your own words, of four to eight letters in any alphabet.
+
+        The answers may always be guessed, and are equally likely unless they have `weights`.
+        """
+        return cls(Edition.custom(answers, guesses, weights))
+
     def hint(self, clues: Sequence[Clue] = (), *, hard: bool = False, exact: bool = False) -> Hint:
         """The answers that fit, and the best next guesses. `exact` lifts the search's budget."""
-        return self.adviser.hint(_checked(clues), hard=hard, exact=exact)
+        return self.adviser.hint(self._checked(clues), hard=hard, exact=exact)
 
     def candidates(self, clues: Sequence[Clue] = ()) -> tuple[str, ...]:
         """Every answer that fits, likeliest first."""
-        return self.adviser.candidates(_checked(clues))
+        return self.adviser.candidates(self._checked(clues))
 
     def play(
-        self, answer: str, *, strategy: str = "best", hard: bool = False, opener: Opener = None
+        self,
+        answer: str,
+        *,
+        strategy: str | OwnStrategy = "best",
+        hard: bool = False,
+        opener: Opener = None,
     ) -> Game:
         """The strategy's game on this answer, going past six guesses if it must."""
         return strategies.play(self.adviser, answer, strategy=strategy, hard=hard, opener=opener)
@@ -48,7 +68,7 @@ class Solver:
         self,
         answers: Sequence[str],
         *,
-        strategy: str = "best",
+        strategy: str | OwnStrategy = "best",
         hard: bool = False,
         opener: Opener = None,
     ) -> list[Game]:
@@ -59,10 +79,12 @@ class Solver:
 
     def coverage_openers(self, size: int, *, familiar: bool = False) -> list[OpenerRating]:
         """The sets of one to four words that cover the commonest letters, best first."""
+        self.edition.require_english("The table of coverage openers")
         return openers.coverage_openers(size, familiar=familiar)
 
     def rate_opener(self, words: Opener) -> OpenerRating:
         """How a word or set does on the original answers, when the baseline plays on from it."""
+        self.edition.require_english("Rating an opener against the baseline")
         return openers.rate_opener(words)
 
     def review_grid(
@@ -74,6 +96,7 @@ class Solver:
         hard: bool = False,
     ) -> GridReview:
         """Estimate, from the squares alone, how many answers were left after each row."""
+        self.edition.require_english("A review from the squares alone")
         return review.review_grid(self.edition, rows, answer=answer, opener=opener, hard=hard)
 
     def review_game(
@@ -87,6 +110,18 @@ class Solver:
         """Judge each guess. For a lost game whose answer is unknown, give its `rows`."""
         return review.review_game(self.adviser, words, answer=answer, rows=rows, hard=hard)
 
+    def _checked(self, clues: Sequence[Clue]) -> list[Clue]:
+        """Clues made by hand may hold capitals, too few colours, or something that is no word."""
+        lexicon = self.edition.lexicon
+        checked = [Clue(require_word(clue.word, lexicon), clue.pattern) for clue in clues]
+        for clue in checked:
+            if clue.pattern.length != lexicon.length:
+                raise InputError(
+                    f"{quoted(clue.word)} has {lexicon.length} letters, "
+                    f"but {clue.pattern.length} colours. Give one for each letter."
+                )
+        return checked
+
 
 def warm_up() -> None:
     """Compile or load every kernel, so that no player waits for one."""
@@ -96,8 +131,3 @@ def warm_up() -> None:
     for strategy in (Strategy.ENTROPY, Strategy.FREQUENCY):
         solver.play("shave", strategy=strategy, opener="slate")
     solver.rate_opener("slate")
-
-
-def _checked(clues: Sequence[Clue]) -> list[Clue]:
-    """Clues made by hand may hold capitals, or something that is not a word."""
-    return [Clue(require_word(clue.word), clue.pattern) for clue in clues]

@@ -1,5 +1,6 @@
 """Typos: the valid words nearest to something that is not one."""
 
+from difflib import get_close_matches
 from itertools import product
 from unicodedata import normalize
 
@@ -8,14 +9,17 @@ from numpy.typing import NDArray
 
 from solver.errors import InputError
 from solver.feedback import WORD_LENGTH
+from solver.lexicon import Lexicon, capitals, plain
 from solver.words import commonness, familiar_words, ids_of, is_valid, letters, slurs, words_of
 
 _MOST_EDITS = 2
 _QUOTED_LENGTH = 20
 
 
-def require_word(text: str) -> str:
+def require_word(text: str, lexicon: Lexicon | None = None) -> str:
     """The text as a valid word in lower case, or an InputError that offers the nearest ones."""
+    if lexicon and not lexicon.is_english:
+        return _listed_word(plain(text), lexicon)
     word = normalize("NFKC", text).strip().lower()
     if is_valid(word):
         return word
@@ -51,9 +55,24 @@ def nearest_words(typo: str, limit: int = 3) -> list[str]:
 
 def quoted(text: str) -> str:
     """A player's text as an error shows it: in capitals, on one line, and short."""
-    line = " ".join(text.upper().split())
+    line = " ".join(capitals(text).split())
     shown = "".join(char if char.isprintable() else "\N{REPLACEMENT CHARACTER}" for char in line)
     return shown if len(shown) <= _QUOTED_LENGTH else f"{shown[:_QUOTED_LENGTH]}…"
+
+
+def _listed_word(word: str, lexicon: Lexicon) -> str:
+    if word in lexicon:
+        return word
+    example = capitals(lexicon.words[lexicon.by_ordinariness[0]])
+    if not word:
+        raise InputError(f"A word is missing. Give one such as {example}.")
+    if len(word) != lexicon.length:
+        cause = f"has {len(word)} letter{'s' * (len(word) != 1)}, and a guess has {lexicon.length}"
+    else:
+        cause = "is not in the word list"
+    nearest = [capitals(near) for near in get_close_matches(word, lexicon.words, cutoff=0.7)]
+    advice = f"Did you mean {_any_of(nearest)}?" if nearest else f"Try a word such as {example}."
+    raise InputError(f"{quoted(word)} {cause}. {advice}")
 
 
 def _edits_to_every_word(typo: str) -> NDArray[np.uint8]:

@@ -14,16 +14,22 @@ from solver.edition import Edition
 from solver.entropy import most_informative
 from solver.errors import InputError
 from solver.feedback import Clue, Pattern
+from solver.lexicon import Lexicon, capitals, english
 from solver.scoring import patterns_of
 from solver.search.position import Position
 from solver.spelling import quoted, require_word
-from solver.words import ids_of
+from solver.words import WordIds
 
 Game = list[Clue]
 Opener = str | Sequence[str] | None
 """A word, or several to play in order."""
 Policy = Callable[[Sequence[Clue]], str]
 """Chooses the next guess from the clues so far."""
+OwnStrategy = Callable[[Sequence[Clue], Sequence[str]], str]
+"""A caller's strategy: the next guess, from the clues and the answers that fit, likeliest first."""
+
+LONGEST_GAME = 100
+"""A caller's strategy that has not won by now is taken to be endless."""
 
 
 class Strategy(StrEnum):
@@ -45,7 +51,7 @@ def play(
     adviser: Adviser,
     answer: str,
     *,
-    strategy: str = "best",
+    strategy: str | OwnStrategy = "best",
     hard: bool = False,
     opener: Opener = None,
 ) -> Game:
@@ -57,37 +63,45 @@ def play_all(
     adviser: Adviser,
     answers: Sequence[str],
     *,
-    strategy: str = "best",
+    strategy: str | OwnStrategy = "best",
     hard: bool = False,
     opener: Opener = None,
 ) -> list[Game]:
     """One game for each answer, in order. Each position is decided once, for all who reach it."""
-    answers = [require_word(answer) for answer in answers]
-    policy = Player(adviser, Strategy.named(strategy), hard, opening_words(opener)).guess
-    games = {game[-1].word: game for game in walk(policy, answers)}
+    lexicon = adviser.lexicon
+    answers = [require_word(answer, lexicon) for answer in answers]
+    chosen = strategy if callable(strategy) else Strategy.named(strategy)
+    policy = Player(adviser, chosen, hard, opening_words(opener, lexicon)).guess
+    games = {game[-1].word: game for game in walk(policy, answers, lexicon=lexicon)}
     return [games[answer] for answer in answers]
 
 
-def walk(policy: Policy, answers: Sequence[str], clues: Sequence[Clue] = ()) -> Iterator[Game]:
+def walk(
+    policy: Policy,
+    answers: Sequence[str],
+    clues: Sequence[Clue] = (),
+    lexicon: Lexicon | None = None,
+) -> Iterator[Game]:
     """Follow a policy down its tree, yielding each distinct answer's game as it is won."""
     if not answers:
         return
-    guess = policy(clues)
+    lexicon, guess = lexicon or english(), policy(clues)
+    codes = patterns_of(guess, lexicon.ids_of(answers), lexicon)
     groups = defaultdict(list)
-    for answer, code in zip(answers, patterns_of(guess, ids_of(answers)).tolist(), strict=True):
+    for answer, code in zip(answers, codes.tolist(), strict=True):
         groups[code].append(answer)
     for code, group in groups.items():
-        game = [*clues, Clue(guess, Pattern(code))]
+        game = [*clues, Clue(guess, Pattern(code, lexicon.length))]
         if game[-1].pattern.won:
             yield game
         else:
-            yield from walk(policy, group, game)
+            yield from walk(policy, group, game, lexicon)
 
 
-def opening_words(opener: Opener) -> tuple[str, ...]:
+def opening_words(opener: Opener, lexicon: Lexicon | None = None) -> tuple[str, ...]:
     """The opener's words, checked. One string may hold several, apart by spaces or commas."""
     words = opener.replace(",", " ").split() if isinstance(opener, str) else opener or ()
-    return tuple(require_word(word) for word in words)
+    return tuple(require_word(word, lexicon) for word in words)
 
 
 @dataclass(frozen=True)
@@ -95,37 +109,76 @@ class Player:
     """A strategy at play in one edition and mode."""
 
     adviser: Adviser
-    strategy: Strategy
+    strategy: Strategy | OwnStrategy
     hard: bool = False
     opener: tuple[str, ...] = ()
 
     def guess(self, clues: Sequence[Clue]) -> str:
         if word := self._opening_word(clues):
             return word
-        edition = self.adviser.edition
-        # The classic edition runs out of answers when the real one is from beyond its list.
-        if self.strategy is Strategy.FREQUENCY or not len(narrowed(edition.answers, clues)):
-            return baseline_guess(clues)
+        if not isinstance(self.strategy, Strategy):
+            return self._own_guess(self.strategy, clues)
+        edition, lexicon = self.adviser.edition, self.adviser.lexicon
+        if self.strategy is Strategy.FREQUENCY or not len(
+            narrowed(edition.answers, clues, lexicon)
+        ):
+            if lexicon.is_english:
+                return baseline_guess(clues)
+            return most_typical(self._fitting(clues), lexicon)
         if self.strategy is Strategy.BEST:
             return self.adviser.best_guess(clues, hard=self.hard)
         if self.strategy is Strategy.ENTROPY and not clues:
             return _entropy_opener(edition)
         position = Position.after(clues, edition, hard=self.hard)
         if self.strategy is Strategy.ENTROPY and len(position.answers) > 2:
-            return most_informative(position.guesses, position.answers, position.chances)
-        return most_typical(position.answers[position.chances == position.chances[0]])
+            return most_informative(position.guesses, position.answers, position.chances, lexicon)
+        return most_typical(position.answers[position.chances == position.chances[0]], lexicon)
+
+    def _fitting(self, clues: Sequence[Clue]) -> WordIds:
+        """The answers that fit; or, if the real one is from beyond their list, the valid words."""
+        lexicon = self.adviser.lexicon
+        answers = narrowed(self.adviser.edition.answers, clues, lexicon)
+        return answers if len(answers) else narrowed(lexicon.by_ordinariness, clues, lexicon)
+
+    def _own_guess(self, strategy: OwnStrategy, clues: Sequence[Clue]) -> str:
+        """What a caller's strategy plays, once it is seen to be legal."""
+        edition, lexicon = self.adviser.edition, self.adviser.lexicon
+        if len(clues) >= LONGEST_GAME:
+            raise InputError(
+                f"The strategy has not won after {LONGEST_GAME} guesses, so it may never end. "
+                f"Its last was {capitals(clues[-1].word)}."
+            )
+        fits = self._fitting(clues)
+        listed = fits[0] in edition.answers
+        candidates = self.adviser.candidates(clues) if listed else lexicon.words_of(fits)
+        played: object = strategy(tuple(clues), candidates)
+        when = f"After {', '.join(capitals(str(clue)) for clue in clues)}" if clues else "To open"
+        if not isinstance(played, str):
+            raise InputError(f"{when}, the strategy returned {played!r:.40}, which is not a word.")
+        try:
+            word = require_word(played, lexicon)
+        except InputError as error:
+            raise InputError(f"{when}, the strategy made an illegal guess: {error}") from None
+        if not self._allows(clues, word):
+            raise InputError(f"{when}, the strategy played {capitals(word)}, against hard mode.")
+        return word
+
+    def _allows(self, clues: Sequence[Clue], word: str) -> bool:
+        return not self.hard or all(clue.allows_in_hard_mode(word) for clue in clues)
 
     def _opening_word(self, clues: Sequence[Clue]) -> str | None:
         """The opener's next word. The opening ends early at a word that hard mode forbids."""
-        opener = self.opener or (greedy_set() if self.strategy is Strategy.COVERAGE else ())
+        opener = self.opener
+        if not opener and self.strategy is Strategy.COVERAGE:
+            self.adviser.edition.require_english("The coverage strategy's own opener")
+            opener = greedy_set()
         played = tuple(clue.word for clue in clues)
         if len(played) >= len(opener) or played != opener[: len(played)]:
             return None
         word = opener[len(played)]
-        allowed = not self.hard or all(clue.allows_in_hard_mode(word) for clue in clues)
-        return word if allowed else None
+        return word if self._allows(clues, word) else None
 
 
 @lru_cache(maxsize=4)
 def _entropy_opener(edition: Edition) -> str:
-    return most_informative(edition.guesses, edition.answers, edition.weights)
+    return most_informative(edition.guesses, edition.answers, edition.weights, edition.lexicon)

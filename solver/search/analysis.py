@@ -12,7 +12,7 @@ from solver.search.pool import thinned
 from solver.search.position import Position
 from solver.search.survey import survey
 from solver.search.tree import cheapest
-from solver.words import WordIds, valid_words
+from solver.words import WordIds
 
 EVERY_GUESS = 2**14
 """A width that leaves no guess out."""
@@ -45,7 +45,7 @@ class Analysis:
         order = order if exact else order[: _searched_count(position)]
         answers = position.answers[order]
         self.position = position
-        self.pool = thinned(position.guesses, answers, hard=position.hard)
+        self.pool = thinned(position.guesses, answers, position.lexicon, hard=position.hard)
         """The guesses that the search may play after the first."""
         self.costs: dict[int, int] = {}
         """For each first guess that has one, the cost of the best strategy found."""
@@ -53,11 +53,14 @@ class Analysis:
         """The search stops when its work passes this."""
         self._complete = len(answers) == len(position.answers)
         self._root = Node(
-            np.arange(len(answers), dtype=np.int32), columns_of(self.pool), 0, position.left
+            np.arange(len(answers), dtype=np.int32),
+            columns_of(self.pool, position.lexicon),
+            0,
+            position.left,
         )
         self._memo_bits = min(8 + len(answers).bit_length(), 16) + (4 if exact else 0)
         self._search = Search(
-            columns_of(answers),
+            columns_of(answers, position.lexicon),
             whole_weights(position.chances[order]),
             STRICT if exact or position.left <= _STRICT_GUESSES else STEEP,
             position.hard,
@@ -83,7 +86,9 @@ class Analysis:
     def by_estimate(self, words: WordIds) -> WordIds:
         """The words in the order that one step of look-ahead puts them, best first."""
         answers, weights, prices = self._search.answers, self._search.weights, self._search.prices
-        options = survey(columns_of(words), answers, weights, self.position.left, prices)
+        options = survey(
+            columns_of(words, self.position.lexicon), answers, weights, self.position.left, prices
+        )
         return words[np.argsort(options.estimates, kind="stable")]
 
     def by_cost(self, words: WordIds) -> WordIds:
@@ -98,7 +103,9 @@ class Analysis:
     def improve(self, words: WordIds, limit: int = UNLIMITED, *, finish: bool = False) -> None:
         """Record the best of these guesses if it beats the limit. `finish` ignores the budget."""
         search = self._search._replace(budget=UNLIMITED if finish else self.budget)
-        cost, place = cheapest(search, self._root, columns_of(words), len(words), limit)
+        cost, place = cheapest(
+            search, self._root, columns_of(words, self.position.lexicon), len(words), limit
+        )
         if place >= 0:
             word = int(words[place])
             self.costs[word] = min(cost, self.costs.get(word, UNLIMITED))
@@ -108,7 +115,7 @@ class Analysis:
         total = int(self._search.weights.sum())
         # Answers that were left out are taken to fare like the others, but not for certain.
         win_chance = min(1 - lost / total, 1 if self._complete else 1 - 1 / total)
-        return Forecast(valid_words()[word], guesses / total, win_chance)
+        return Forecast(self.position.lexicon.words[word], guesses / total, win_chance)
 
 
 def _searched_count(position: Position) -> int:

@@ -5,25 +5,28 @@ from numpy.typing import NDArray
 
 from solver.feedback import WORD_LENGTH
 from solver.kernel import kernel
+from solver.lexicon import Lexicon
 from solver.scoring import Columns, columns_of
 from solver.words import WordIds
 
-_LETTERS = 26
+_LETTERS = 31
 _TILE_BITS = 5
 _TILE_MASK = 2**_TILE_BITS - 1
 
 
-def thinned(guesses: WordIds, answers: WordIds, *, hard: bool) -> WordIds:
+def thinned(
+    guesses: WordIds, answers: WordIds, lexicon: Lexicon | None = None, *, hard: bool
+) -> WordIds:
     """The guesses, in order, less those that another is as good as on any subset of the answers.
 
     A possible answer always stays, as no other guess can win at once.
     """
-    here = columns_of(answers)[:, :, None] == np.arange(_LETTERS)
+    here = columns_of(answers, lexicon)[:, :, None] == np.arange(_LETTERS)
     anywhere = here.any(axis=0)
     marks = here.astype(np.int8) + anywhere
     # In hard mode even a mark that is known in advance can bind the guesses after it.
     known = (marks == marks[:, :1]).all(axis=1) & (not hard)
-    shapes = _shapes(columns_of(guesses), ~anywhere.any(axis=0), known)
+    shapes = _shapes(columns_of(guesses, lexicon), ~anywhere.any(axis=0), known)
     return guesses[_unmatched(shapes, hard) | np.isin(guesses, answers)]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -11,18 +11,10 @@ from numpy.typing import NDArray
 from solver.contradiction import no_word_fits
 from solver.edition import Edition
 from solver.feedback import MAX_GUESSES, Clue
+from solver.lexicon import Lexicon
 from solver.scoring import columns_of, fitting
 from solver.search.hard_mode import legal_after
-from solver.words import (
-    WordIds,
-    commonness,
-    familiar_words,
-    ids_of,
-    letters,
-    slurs,
-    valid_words,
-    word_index,
-)
+from solver.words import WordIds
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,12 +30,16 @@ class Position:
     def after(cls, clues: Sequence[Clue], edition: Edition, *, hard: bool = False) -> Self:
         places = np.arange(len(edition.answers))
         for clue in clues:
-            places = places[fitting(clue, edition.answers[places])]
+            places = places[fitting(clue, edition.answers[places], edition.lexicon)]
         if not len(places):
             raise no_word_fits(clues, edition)
         places = places[np.argsort(-edition.weights[places], kind="stable")]
         weights = edition.weights[places]
         return cls(edition, tuple(clues), hard, edition.answers[places], weights / weights.sum())
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self.edition.lexicon
 
     @property
     def left(self) -> int:
@@ -57,34 +53,18 @@ class Position:
     @cached_property
     def guesses(self) -> WordIds:
         """The legal guesses, the most ordinary first."""
-        guesses = _by_ordinariness()[np.isin(_by_ordinariness(), self.edition.guesses)]
+        lexicon = self.lexicon
+        guesses = lexicon.by_ordinariness[np.isin(lexicon.by_ordinariness, self.edition.guesses)]
         for clue in self.clues if self.hard else ():
-            played = tuple(letters()[word_index()[clue.word]])
-            guesses = guesses[legal_after(played, clue.pattern.code, columns_of(guesses))]
+            played = tuple(lexicon.spellings[lexicon.index[clue.word]].astype(np.uint8))
+            guesses = guesses[legal_after(played, clue.pattern.code, columns_of(guesses, lexicon))]
         return guesses
 
     def in_tie_order(self, words: WordIds) -> WordIds:
         """Of guesses that are as good, the likelier to be right leads, then the more ordinary."""
-        chances = np.zeros(len(valid_words()))
+        chances = np.zeros(len(self.lexicon.words))
         chances[self.answers] = self.chances
-        return words[np.lexsort((_oddness()[words], -chances[words]))]
+        return words[np.lexsort((self.lexicon.oddness[words], -chances[words]))]
 
-
-def are_familiar(words: WordIds) -> NDArray[np.bool_]:
-    return _oddness()[words] < len(familiar_words())
-
-
-@cache
-def _by_ordinariness() -> WordIds:
-    """Every valid word: the familiar first, slurs last, and otherwise the commonest first."""
-
-    def key(word: str) -> tuple[bool, bool, float]:
-        return word not in familiar_words(), word in slurs(), -commonness()[word]
-
-    return ids_of(sorted(valid_words(), key=key))
-
-
-@cache
-def _oddness() -> NDArray[np.intp]:
-    """Each word's place in that order."""
-    return np.argsort(_by_ordinariness())
+    def are_familiar(self, words: WordIds) -> NDArray[np.bool_]:
+        return self.lexicon.familiar[words]

@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from solver.feedback import WON
 from solver.scoring import pattern_table
 from solver.search.analysis import EVERY_GUESS, Analysis, Forecast
 from solver.search.cost import UNLIMITED
 from solver.search.pool import thinned
-from solver.search.position import Position, are_familiar
+from solver.search.position import Position
 from solver.words import WordIds
 
 LEADERS = 5
@@ -60,10 +59,14 @@ def rank(position: Position, *, exact: bool = False) -> Ranking:
         promoted = np.setdiff1d(analysis.played, words)
         words, reached = np.concatenate([promoted, words]), width
 
-    if not are_familiar(analysis.played)[0] and (limit := _familiar_cost(analysis)) < UNLIMITED:
+    if (
+        not position.are_familiar(analysis.played)[0]
+        and (limit := _familiar_cost(analysis)) < UNLIMITED
+    ):
         analysis.budget = analysis.work + _SIDE_BUDGET
-        familiar = ranked[are_familiar(ranked)]
-        analysis.improve(thinned(familiar, position.answers, hard=position.hard), limit)
+        familiar = ranked[position.are_familiar(ranked)]
+        pool = thinned(familiar, position.answers, position.lexicon, hard=position.hard)
+        analysis.improve(pool, limit)
     return standings(analysis, reached, optimal=True)
 
 
@@ -84,7 +87,7 @@ def play_out(analysis: Analysis, words: WordIds, width: int) -> WordIds:
     places are filled the budget does not count, so there is always advice to give.
     """
     analysis.widen(width)
-    for word, familiar in zip(words.tolist(), are_familiar(words), strict=True):
+    for word, familiar in zip(words.tolist(), analysis.position.are_familiar(words), strict=True):
         costs = sorted(analysis.costs.values())
         limit = costs[LEADERS - 1] if len(costs) >= LEADERS else UNLIMITED
         if familiar:
@@ -98,7 +101,7 @@ def standings(analysis: Analysis, width: int, *, optimal: bool = False) -> Ranki
     """The best of what has been found. `optimal` says that no strategy can cost less."""
     words = analysis.played
     leaders = tuple(analysis.forecast(word) for word in words[:LEADERS].tolist())
-    familiar = words[are_familiar(words)].tolist()
+    familiar = words[analysis.position.are_familiar(words)].tolist()
     return Ranking(
         leaders,
         analysis.forecast(familiar[0]) if familiar and familiar[0] != words[0] else None,
@@ -121,15 +124,20 @@ def _by_promise(analysis: Analysis) -> WordIds:
 
 def _shortlist(position: Position, ranked: WordIds) -> WordIds:
     """The first words and the first familiar ones, less any that can neither win nor tell."""
-    familiar = are_familiar(ranked)
+    familiar = position.are_familiar(ranked)
     chosen = familiar & (familiar.cumsum() <= _FAMILIAR_SHORTLIST)
     chosen[:_SHORTLIST] = True
     words = ranked[chosen]
-    codes = pattern_table(words, position.answers)
-    useful: WordIds = words[((codes != codes[:, :1]) | (codes == WON.code)).any(axis=1)]
+    codes = pattern_table(words, position.answers, position.lexicon)
+    useful: WordIds = words[
+        ((codes != codes[:, :1]) | (codes == position.lexicon.pattern_count - 1)).any(axis=1)
+    ]
     return useful
 
 
 def _familiar_cost(analysis: Analysis) -> int:
     words = np.array(list(analysis.costs), np.int32)
-    return min((analysis.costs[w] for w in words[are_familiar(words)].tolist()), default=UNLIMITED)
+    return min(
+        (analysis.costs[w] for w in words[analysis.position.are_familiar(words)].tolist()),
+        default=UNLIMITED,
+    )
