@@ -8,6 +8,7 @@ import numpy as np
 from solver.edition import Edition
 from solver.feedback import MAX_GUESSES, Clue, score
 from solver.hints import Hint, Suggestion
+from solver.known import Known
 from solver.scoring import patterns_of
 from solver.search.analysis import Forecast
 from solver.search.book import opening
@@ -16,6 +17,7 @@ from solver.search.ranking import Ranking, forecast, rank
 from solver.spelling import require_word
 
 _RESULTS_KEPT = 2048
+_ALL_BUT_CERTAIN = 1 - 1e-9
 
 
 class Adviser:
@@ -28,56 +30,67 @@ class Adviser:
         # Players keep to a few openers, which are the slowest guesses to play out.
         self._forecast = lru_cache(maxsize=_RESULTS_KEPT)(self._play_out)
 
-    def candidates(self, clues: Sequence[Clue]) -> tuple[str, ...]:
+    def candidates(self, clues: Known | Sequence[Clue]) -> tuple[str, ...]:
         """Every answer that fits, likeliest first."""
         return self.lexicon.words_of(Position.after(clues, self.edition).answers)
 
-    def hint(self, clues: Sequence[Clue], *, hard: bool = False, exact: bool = False) -> Hint:
+    def hint(
+        self, clues: Known | Sequence[Clue], *, hard: bool = False, exact: bool = False
+    ) -> Hint:
         """`exact` lifts the search's budget. The opener comes from the book either way."""
         position = Position.after(clues, self.edition, hard=hard)
         candidates = self.lexicon.words_of(position.answers)
         chances = tuple(position.chances.tolist())
         if position.is_over:
             return Hint(candidates, chances, suggestions=(), familiar=None, proven=False)
-        ranking = self._ranking(position.clues, hard, exact)
+        ranking = self._ranking(position.known, position.hard, exact)
         return Hint(
             candidates,
             chances,
             tuple(_suggestion(position, leader) for leader in ranking.leaders),
             _suggestion(position, ranking.familiar) if ranking.familiar else None,
-            ranking.proven,
+            ranking.proven and position.known.guesses_gone is not None,
         )
 
-    def best_guess(self, clues: Sequence[Clue], *, hard: bool = False) -> str:
+    def best_guess(self, clues: Known | Sequence[Clue], *, hard: bool = False) -> str:
         """The hint's first word. Unlike a hint, it goes on after the sixth guess."""
         position = Position.after(clues, self.edition, hard=hard)
         if len(position.answers) <= 2 or position.left == 1:
             return self.lexicon.words_of(position.in_tie_order(position.answers))[0]
-        return self._ranking(position.clues, hard, False).leaders[0].word
+        return self._ranking(position.known, position.hard, False).leaders[0].word
 
-    def rate(self, clues: Sequence[Clue], word: str, *, hard: bool = False) -> Suggestion:
+    def rate(self, clues: Known | Sequence[Clue], word: str, *, hard: bool = False) -> Suggestion:
         """What any valid word buys here, on the scale of the hint's suggestions."""
         word = require_word(word, self.lexicon)
         position = Position.after(clues, self.edition, hard=hard)
-        return _suggestion(position, self._forecast(position.clues, word, hard))
+        return _suggestion(position, self._forecast(position.known, word, position.hard))
 
-    def _play_out(self, clues: tuple[Clue, ...], word: str, hard: bool) -> Forecast:
-        ranking = self._ranking(clues, hard, False)
-        for known in (*ranking.leaders, ranking.familiar):
-            if known and known.word == word:
-                return known
-        position = Position.after(clues, self.edition, hard=hard)
+    def _play_out(self, known: Known, word: str, hard: bool) -> Forecast:
+        ranking = self._ranking(known, hard, False)
+        for rated in (*ranking.leaders, ranking.familiar):
+            if rated and rated.word == word:
+                return rated
+        position = Position.after(known, self.edition, hard=hard)
         return forecast(position, self.lexicon.index[word], ranking.width)
 
-    def _search(self, clues: tuple[Clue, ...], hard: bool, exact: bool) -> Ranking:
-        position = Position.after(clues, self.edition, hard=hard)
-        from_book = None if clues else opening(position)
+    def _search(self, known: Known, hard: bool, exact: bool) -> Ranking:
+        position = Position.after(known, self.edition, hard=hard)
+        from_book = opening(position) if position.is_opening else None
         return from_book or rank(position, exact=exact)
 
 
 def warm_up() -> None:
     """Compile or load every kernel."""
     Adviser(Edition.classic()).hint([Clue("crane", score("crane", "shave"))], hard=True)
+
+
+def _win_chance(position: Position, forecast: Forecast) -> float:
+    """No win is certain if it needs a guess that the player may not have."""
+    if position.known.guesses_assumed >= MAX_GUESSES:
+        return 0.0
+    if position.known.guesses_gone is None and len(position.answers) > 1:
+        return min(forecast.win_chance, _ALL_BUT_CERTAIN)
+    return forecast.win_chance
 
 
 def _suggestion(position: Position, forecast: Forecast) -> Suggestion:
@@ -87,7 +100,7 @@ def _suggestion(position: Position, forecast: Forecast) -> Suggestion:
     return Suggestion(
         forecast.word,
         forecast.expected_guesses,
-        forecast.win_chance if len(position.clues) < MAX_GUESSES else 0.0,
+        _win_chance(position, forecast),
         answer_chance=float(shares[-1]),
         groups=int(np.count_nonzero(sizes)),
         largest_group=int(sizes.max()),

@@ -1,6 +1,7 @@
 """The library's front door: one object that answers every question about an edition."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Self
 
 from solver import advice, openers, review, strategies
@@ -8,6 +9,7 @@ from solver.edition import Edition
 from solver.errors import InputError
 from solver.feedback import Clue, Pattern
 from solver.hints import Hint
+from solver.known import Known
 from solver.openers import OpenerRating
 from solver.review import GameReview, GridReview
 from solver.spelling import quoted, require_word
@@ -45,11 +47,13 @@ class Solver:
         """
         return cls(Edition.custom(answers, guesses, weights))
 
-    def hint(self, clues: Sequence[Clue] = (), *, hard: bool = False, exact: bool = False) -> Hint:
+    def hint(
+        self, clues: Known | Sequence[Clue] = (), *, hard: bool = False, exact: bool = False
+    ) -> Hint:
         """The answers that fit, and the best next guesses. `exact` lifts the search's budget."""
         return self.adviser.hint(self._checked(clues), hard=hard, exact=exact)
 
-    def candidates(self, clues: Sequence[Clue] = ()) -> tuple[str, ...]:
+    def candidates(self, clues: Known | Sequence[Clue] = ()) -> tuple[str, ...]:
         """Every answer that fits, likeliest first."""
         return self.adviser.candidates(self._checked(clues))
 
@@ -110,17 +114,17 @@ class Solver:
         """Judge each guess. For a lost game whose answer is unknown, give its `rows`."""
         return review.review_game(self.adviser, words, answer=answer, rows=rows, hard=hard)
 
-    def _checked(self, clues: Sequence[Clue]) -> list[Clue]:
+    def _checked(self, clues: Known | Sequence[Clue]) -> Known:
         """Clues made by hand may hold capitals, too few colours, or something that is no word."""
-        lexicon = self.edition.lexicon
-        checked = [Clue(require_word(clue.word, lexicon), clue.pattern) for clue in clues]
+        known, lexicon = Known.of(clues), self.edition.lexicon
+        checked = [Clue(require_word(clue.word, lexicon), clue.pattern) for clue in known.clues]
         for clue in checked:
             if clue.pattern.length != lexicon.length:
                 raise InputError(
                     f"{quoted(clue.word)} has {lexicon.length} letters, "
                     f"but {clue.pattern.length} colours. Give one for each letter."
                 )
-        return checked
+        return replace(known, clues=tuple(checked))
 
 
 def warm_up() -> None:

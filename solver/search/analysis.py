@@ -119,7 +119,7 @@ class Analysis:
 
 
 def _searched_count(position: Position) -> int:
-    if position.clues:
+    if not position.is_opening:
         return MOST_SEARCHED
     likely = position.chances >= _OPENING_CUTOFF * position.chances[0]
     return min(int(likely.sum()), MOST_SEARCHED)

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from solver.contradiction import no_word_fits
 from solver.edition import Edition
 from solver.feedback import MAX_GUESSES, Clue
+from solver.known import Known
 from solver.lexicon import Lexicon
 from solver.scoring import columns_of, fitting
 from solver.search.hard_mode import legal_after
@@ -20,22 +21,33 @@ from solver.words import WordIds
 @dataclass(frozen=True, eq=False)
 class Position:
     edition: Edition
-    clues: tuple[Clue, ...]
+    known: Known
     hard: bool
     answers: WordIds
     """Those that fit, likeliest first."""
     chances: NDArray[np.float64]
 
     @classmethod
-    def after(cls, clues: Sequence[Clue], edition: Edition, *, hard: bool = False) -> Self:
-        places = np.arange(len(edition.answers))
-        for clue in clues:
+    def after(cls, clues: Known | Sequence[Clue], edition: Edition, *, hard: bool = False) -> Self:
+        known, places = Known.of(clues), np.arange(len(edition.answers))
+        for clue in known.clues:
             places = places[fitting(clue, edition.answers[places], edition.lexicon)]
+        if known.notes and len(places):
+            places = places[known.notes.fitting(edition.lexicon.words_of(edition.answers[places]))]
         if not len(places):
-            raise no_word_fits(clues, edition)
+            raise no_word_fits(known.clues, edition)
         places = places[np.argsort(-edition.weights[places], kind="stable")]
         weights = edition.weights[places]
-        return cls(edition, tuple(clues), hard, edition.answers[places], weights / weights.sum())
+        chances = weights / weights.sum()
+        return cls(edition, known, hard or known.hard, edition.answers[places], chances)
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return self.known.clues
+
+    @property
+    def is_opening(self) -> bool:
+        return not (self.known.guesses_assumed or self.known.notes)
 
     @property
     def lexicon(self) -> Lexicon:
@@ -44,11 +56,12 @@ class Position:
     @property
     def left(self) -> int:
         """Guesses left. A game that goes on past the sixth is played as if it had six more."""
-        return MAX_GUESSES - len(self.clues) if len(self.clues) < MAX_GUESSES else MAX_GUESSES
+        gone = self.known.guesses_assumed
+        return MAX_GUESSES - gone if gone < MAX_GUESSES else MAX_GUESSES
 
     @property
     def is_over(self) -> bool:
-        return len(self.clues) >= MAX_GUESSES or any(clue.pattern.won for clue in self.clues)
+        return self.known.is_over
 
     @cached_property
     def guesses(self) -> WordIds:
@@ -58,6 +71,8 @@ class Position:
         for clue in self.clues if self.hard else ():
             played = tuple(lexicon.spellings[lexicon.index[clue.word]].astype(np.uint8))
             guesses = guesses[legal_after(played, clue.pattern.code, columns_of(guesses, lexicon))]
+        if self.hard and (demands := self.known.notes.in_hard_mode()):
+            guesses = guesses[demands.fitting(lexicon.words_of(guesses))]
         return guesses
 
     def in_tie_order(self, words: WordIds) -> WordIds:
