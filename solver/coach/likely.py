@@ -1,0 +1,46 @@
+"""The answers that a player would count, among thousands that the daily game merely allows."""
+
+from functools import cache
+
+import numpy as np
+
+from solver.advice import Adviser
+from solver.edition import Edition
+from solver.hints import Hint
+from solver.words import WordMask, original_mask
+
+_WORTH_COUNTING = 0.05
+"""Any word counts once the clues have given it this chance."""
+
+
+@cache
+def everyday_adviser() -> Adviser:
+    """The daily game as most people play it: with no list of past answers."""
+    return Adviser(Edition.daily())
+
+
+def without_history(adviser: Adviser) -> Adviser:
+    return everyday_adviser() if adviser.edition.name == "daily" else adviser
+
+
+def likely_mask(edition: Edition) -> WordMask:
+    """In the daily game, the original answers and any word with an above-average chance.
+
+    An answer counts even once it has been used, since few players keep track. In other editions
+    every answer counts.
+    """
+    likely = np.zeros(len(edition.lexicon.words), dtype=bool)
+    if edition.name != "daily":
+        likely[edition.answers] = True
+        return likely
+    everyday = everyday_adviser().edition
+    likely[everyday.answers] = everyday.weights >= everyday.weights.mean()
+    return likely | original_mask()
+
+
+def likely_words(edition: Edition, hint: Hint) -> tuple[str, ...]:
+    """The hint's candidates that count, likeliest first. The likeliest always does."""
+    counts = likely_mask(edition)[edition.lexicon.ids_of(hint.candidates)]
+    counts |= np.array(hint.chances) >= _WORTH_COUNTING
+    counts[0] = True
+    return tuple(hint.candidates[place] for place in np.flatnonzero(counts).tolist())
