@@ -1,5 +1,6 @@
 """Wordle itself: parse what players type, advise on the next guess, and review a game."""
 
+from solver.coach import Advice
 from solver.errors import InputError
 from solver.feedback import Clue, Mark, Pattern, score
 from solver.hints import Hint, Suggestion
@@ -11,6 +12,7 @@ from solver.solver import Solver, warm_up
 from solver.strategies import Game, Strategy
 
 __all__ = [
+    "Advice",
     "Clue",
     "Game",
     "GameReview",

@@ -56,11 +56,12 @@ class Lexicon:
 
 @cache
 def english() -> Lexicon:
-    """Wordle's words: the familiar first, slurs last, and otherwise the commonest first."""
-    familiar, slurs, commonness = built_in.familiar_words(), built_in.slurs(), built_in.commonness()
+    """Wordle's words: the familiar first, the embarrassing last, and otherwise by commonness."""
+    embarrassing, commonness = built_in.embarrassing_words(), built_in.commonness()
+    familiar = built_in.familiar_words() - embarrassing
 
     def oddness(word: str) -> tuple[bool, bool, float]:
-        return word not in familiar, word in slurs, -commonness[word]
+        return word not in familiar, word in embarrassing, -commonness[word]
 
     return Lexicon(sorted(built_in.valid_words(), key=oddness), familiar)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Self
 
 from solver import advice, openers, review, strategies
+from solver.coach import Advice, advise
 from solver.edition import Edition
 from solver.errors import InputError
 from solver.feedback import Clue, Pattern
@@ -52,6 +53,17 @@ class Solver:
     ) -> Hint:
         """The answers that fit, and the best next guesses. `exact` lifts the search's budget."""
         return self.adviser.hint(self._checked(clues), hard=hard, exact=exact)
+
+    def advise(
+        self,
+        clues: Known | Sequence[Clue] = (),
+        *,
+        hard: bool = False,
+        optimum: bool = False,
+        exact: bool = False,
+    ) -> Advice:
+        """The word that a person would play, and why. `optimum` asks for the best, however odd."""
+        return advise(self.adviser, self._checked(clues), hard=hard, optimum=optimum, exact=exact)
 
     def candidates(self, clues: Known | Sequence[Clue] = ()) -> tuple[str, ...]:
         """Every answer that fits, likeliest first."""

@@ -49,6 +49,12 @@ def slurs() -> frozenset[str]:
 
 
 @cache
+def embarrassing_words() -> frozenset[str]:
+    """Words that a player would not want to be told to play: slurs, sex, swearing and insults."""
+    return slurs().union(_lines("embarrassing.txt"))
+
+
+@cache
 def sensitive_words() -> frozenset[str]:
     """Words that a family newspaper would rather not set: slurs, sex, illness and the like."""
     return slurs().union(_lines("sensitive.txt"))
