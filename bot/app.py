@@ -1,50 +1,28 @@
 """Put the bot together."""
 
-from bot.caddie import Caddie
-from bot.cogs.answer_sync import AnswerSync
-from bot.cogs.backfill import Backfill
-from bot.cogs.catch_up import CatchUp
-from bot.cogs.grading import Grading
-from bot.cogs.help import Help
-from bot.cogs.hint import Hints
-from bot.cogs.leaderboard import Leaderboard
-from bot.cogs.moderate import Moderate
-from bot.cogs.my_data import MyData
-from bot.cogs.preferences import Preferences
-from bot.cogs.recap import Recap
-from bot.cogs.reminders import Reminders
-from bot.cogs.retention import Retention
-from bot.cogs.review import Review
-from bot.cogs.rivals import Rivals
-from bot.cogs.setup import Setup
-from bot.cogs.shares import Shares
-from bot.cogs.solve import Solve
-from bot.cogs.stats import Stats
-from bot.settings import Settings
+import importlib
+import pkgutil
 
-COGS = [
-    Hints,
-    Shares,
-    Review,
-    Grading,
-    Solve,
-    Leaderboard,
-    Stats,
-    Rivals,
-    Recap,
-    Reminders,
-    Preferences,
-    MyData,
-    Setup,
-    Backfill,
-    CatchUp,
-    Moderate,
-    AnswerSync,
-    Retention,
-    Help,
-]
+from discord.ext import commands
+
+from bot import features
+from bot.client import Caddie
+from bot.settings import Settings
 
 
 def create_bot(settings: Settings) -> Caddie:
     """A bot that has opened no connection yet. It migrates its database when it starts."""
-    return Caddie(settings, COGS)
+    return Caddie(settings, _cogs())
+
+
+def _cogs() -> list[type[commands.Cog]]:
+    """Every cog that is defined under `features/`."""
+    found = pkgutil.walk_packages(features.__path__, f"{features.__name__}.")
+    return [
+        member
+        for module in (importlib.import_module(each.name) for each in found)
+        for member in vars(module).values()
+        if isinstance(member, type)
+        and issubclass(member, commands.Cog)
+        and member.__module__ == module.__name__
+    ]

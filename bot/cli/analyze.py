@@ -9,9 +9,9 @@ from rich.text import Text
 
 from bot.cli.editions import ClassicFlag, HistoryOption, solver_for
 from bot.cli.terminal import JsonFlag, board, console, errors, print_json, shown, table, tiles
-from bot.render import review_words as say
-from bot.render.review_words import Review
-from bot.render.text import counted, mask
+from bot.ui import review_words as say
+from bot.ui.review_words import Review
+from bot.ui.text import counted, mask
 from solver import InputError, Share, Solver
 from solver.parsing import MAX_TEXT_LENGTH, parse_game
 from solver.review import GameReview, GridReview
@@ -48,7 +48,7 @@ def analyze(
     review = _review(solver_for(classic, history), share, answer, opener)
     title = "Wordle" if share.puzzle is None else f"Wordle {share.puzzle:,}"
     if card:
-        from bot.render.card import draw_card
+        from bot.ui.review_card import draw_card
 
         card.write_bytes(draw_card(review, title=title, high_contrast=high_contrast))
     if as_json:

@@ -10,14 +10,14 @@ from typing import Annotated
 import typer
 from rich.table import Table
 
-from bot.answers.history import Day, read_history
-from bot.bench.games import Contest, Result, Track, baseline_experiments
-from bot.bench.parsing import SHORT_LENGTH, Growth, parsing_growth
-from bot.bench.timing import Timing, hint_timings, peak_megabytes, sample_games
+from bot.answers.csv_file import Day, read_history
 from bot.cli.editions import HistoryOption
 from bot.cli.solve import OpenerOption, StrategyOption
 from bot.cli.terminal import HardFlag, JsonFlag, console, print_json, progress_bar, table
-from bot.render.text import counted
+from bot.devtools.bench.games import Contest, Result, Track, baseline_experiments
+from bot.devtools.bench.parsing import SHORT_LENGTH, Growth, parsing_growth
+from bot.devtools.bench.timing import Timing, hint_timings, peak_megabytes, sample_games
+from bot.ui.text import counted
 from solver import InputError, Solver, Strategy, warm_up
 from solver.parsing import MAX_TEXT_LENGTH
 from solver.prior import Prior
@@ -83,7 +83,7 @@ def bench(
     else:
         _print(report)
     if chart:
-        from bot.bench.chart import save_chart
+        from bot.devtools.bench.chart import save_chart
 
         save_chart(report.strategies, report.title, chart)
 
@@ -105,7 +105,7 @@ def _replay(contest: Contest, days: Sequence[Day], since: datetime | None, track
 
 
 def _timings(days: Sequence[Day], samples: int, track: Track) -> list[Timing]:
-    from bot.bench.reviews import review_timings
+    from bot.devtools.bench.reviews import review_timings
 
     warm_up()
     games = sample_games(samples)

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from bot.answers.history import read_history
+from bot.answers.csv_file import read_history
 from bot.cli.lexicons import commonness_lines, dictionary_lines
 from bot.cli.terminal import console, progress_bar
 from solver.opener_book import opener_book

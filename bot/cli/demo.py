@@ -35,7 +35,7 @@ def demo(
 
 
 async def _serve(database: Path, port: int | None, *, browser: bool) -> None:
-    from bot.demo.world import demo_world
+    from bot.devtools.demo.world import demo_world
 
     now = datetime.now(UTC).astimezone()
     async with (

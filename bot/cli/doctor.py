@@ -17,7 +17,7 @@ _STYLES = {"ok": "green", "note": "yellow", "fix": "bold red"}
 def doctor() -> None:
     """Check the settings and the database. It changes nothing, and does not contact Discord."""
     from bot.cli.environment import load_settings
-    from bot.hosting.checkup import Finding, Level, examine
+    from bot.hosting.doctor import Finding, Level, examine
 
     findings = asyncio.run(examine(load_settings(), datetime.now(UTC)))
     findings += [Finding(Level.NOTE, text) for text in _misspelt_settings()]

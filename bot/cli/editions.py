@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bot.answers.history import read_history
+from bot.answers.csv_file import read_history
 from bot.league.calendar import is_over, puzzle_on
 from solver import InputError, Solver
 

@@ -9,9 +9,9 @@ from rich.table import Table
 
 from bot.cli.editions import ClassicFlag, HistoryOption, solver_for
 from bot.cli.terminal import HardFlag, JsonFlag, board, console, print_json, shown, table
-from bot.render import hint_words as say
-from bot.render.hint_words import Reveal
-from bot.render.markdown import percent
+from bot.ui import hint_words as say
+from bot.ui.hint_words import Reveal
+from bot.ui.markdown import percent
 from solver import Hint, Suggestion, parse_clues
 
 _CANDIDATES_SHOWN = 10

@@ -10,9 +10,9 @@ from rich.table import Table
 from bot.cli.terminal import JsonFlag, console, errors, print_json, table
 
 if TYPE_CHECKING:
-    from bot.load.backfill import Backfill
-    from bot.load.rush import Rush, Wait
-    from bot.load.scale import Scale
+    from bot.devtools.load.long_history import Backfill
+    from bot.devtools.load.rush import Rush, Wait
+    from bot.devtools.load.scale import Scale
 
 
 def load(
@@ -37,7 +37,7 @@ def load(
     """Measure the bot under load. It needs no token, and ignores the bot's own settings."""
     import asyncio
 
-    from bot.load.benchmark import Plan, benchmark
+    from bot.devtools.load.benchmark import Plan, benchmark
 
     with TemporaryDirectory() as folder:
         url = database_url or f"sqlite+aiosqlite:///{folder}/load.db"

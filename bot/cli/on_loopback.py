@@ -6,7 +6,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.cli import app
-from bot.load.addresses import api_url, gateway_url
+from bot.devtools.load.addresses import api_url, gateway_url
 
 if __name__ == "__main__":
     port = int(sys.argv[1])

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.answers.history import read_history
+from bot.answers.csv_file import read_history
 from bot.cli.terminal import console, errors, progress_bar
 from bot.league.calendar import date_of, is_over, puzzle_on
-from bot.render.text import counted
+from bot.ui.text import counted
 from solver import InputError
 
 if TYPE_CHECKING:
-    from bot.answers.filler import HistoryFiller
+    from bot.answers.sync import AnswerSync
     from bot.store.database import Database
 
 puzzles = typer.Typer(help="Fill the bot's history of past answers.", no_args_is_help=True)
@@ -32,8 +32,8 @@ def sync(
     pause: Annotated[float, typer.Option(min=0, max=30, help="Seconds between requests.")] = 0.5,
 ) -> None:
     """Fetch the missing answers from CADDIE_ANSWERS_URL. Stop it at any time: it resumes."""
-    from bot.answers.filler import HistoryFiller
     from bot.answers.source import AnswerSource
+    from bot.answers.sync import AnswerSync
     from bot.cli.environment import load_settings
 
     url = load_settings().answers_url
@@ -43,7 +43,7 @@ def sync(
 
     async def run() -> None:
         async with _database() as database:
-            await _sync(HistoryFiller(database, source), pause)
+            await _sync(AnswerSync(database, source), pause)
 
     asyncio.run(run())
 
@@ -82,13 +82,13 @@ async def _database() -> AsyncIterator["Database"]:
             yield database
 
 
-async def _sync(filler: "HistoryFiller", pause: float) -> None:
-    wanted = await filler.missing(datetime.now(UTC))
+async def _sync(syncing: "AnswerSync", pause: float) -> None:
+    wanted = await syncing.missing(datetime.now(UTC))
     gaps: list[str] = []
     in_a_row = 0
     with progress_bar() as progress:
         for puzzle in progress.track(wanted, description="Fetching answers"):
-            gap = await _fetch(filler, puzzle)
+            gap = await _fetch(syncing, puzzle)
             in_a_row = in_a_row + 1 if gap else 0
             gaps += [gap] if gap else []
             if in_a_row == MOST_GAPS:
@@ -99,23 +99,23 @@ async def _sync(filler: "HistoryFiller", pause: float) -> None:
     console.print("The history is complete.")
 
 
-async def _fetch(filler: "HistoryFiller", puzzle: int) -> str | None:
+async def _fetch(syncing: "AnswerSync", puzzle: int) -> str | None:
     """Store the answer, or say why the source lacks it. A source that stays down ends the sync."""
-    from bot.answers.filler import TURN
     from bot.answers.source import NoSuchDayError, SourceError
+    from bot.answers.sync import TURN
 
     failures = 0
     while True:
-        await filler.rest_until(datetime.now(UTC) + TURN)  # a running bot leaves the work to us
+        await syncing.rest_until(datetime.now(UTC) + TURN)  # a running bot leaves the work to us
         try:
-            await filler.fetch(puzzle)
+            await syncing.fetch(puzzle)
         except NoSuchDayError as error:
             return f"{date_of(puzzle)}: {error}"
         except SourceError as error:
             failures += 1
-            wait = filler.back_off(error)
+            wait = syncing.back_off(error)
             if failures == MOST_FAILURES or wait > TURN:
-                await filler.rest_until(datetime.now(UTC) + wait)
+                await syncing.rest_until(datetime.now(UTC) + wait)
                 raise InputError(
                     f"The source failed at {date_of(puzzle)}: {error}. What came before is stored. "
                     "Check CADDIE_ANSWERS_URL, or run this again later."

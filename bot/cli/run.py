@@ -21,7 +21,7 @@ def run(
 
     from bot.cli.environment import load_settings
     from bot.hosting.logs import start_logging
-    from bot.hosting.refusals import token_in
+    from bot.hosting.startup_errors import token_in
 
     settings = load_settings(shard_count=shard_count, shard_ids=shard_ids)
     token = token_in(settings)

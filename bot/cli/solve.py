@@ -8,7 +8,7 @@ from rich.text import Text
 
 from bot.cli.editions import ClassicFlag, HistoryOption, solver_for
 from bot.cli.terminal import HardFlag, JsonFlag, board, console, print_json
-from bot.render.text import counted
+from bot.ui.text import counted
 from solver import Game, Strategy
 from solver.feedback import MAX_GUESSES
 

@@ -15,7 +15,7 @@ from rich.table import Table
 from rich.text import Text
 from typer.core import TyperGroup
 
-from bot.render.text import mask
+from bot.ui.text import mask
 from solver import Clue, InputError, Mark, Pattern
 
 console = Console(highlight=False, markup=False, emoji=False)

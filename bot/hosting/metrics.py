@@ -6,8 +6,8 @@ from time import monotonic
 import aiohttp
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
-from bot.caddie import Caddie
-from bot.hosting.in_hand import work_in_hand
+from bot.client import Caddie
+from bot.hosting.shutdown import unfinished_work
 
 TICK_SECONDS = 0.01
 
@@ -21,9 +21,9 @@ class Metrics:
             ("servers", "Servers on this process's shards", lambda: len(bot.guilds)),
             ("shards_connected", "Shards with an open connection", lambda: connected_shards(bot)),
             ("gateway_latency_seconds", "The shards' mean heartbeat", lambda: bot.latency),
-            ("tasks_in_hand", "Messages, requests and chores", lambda: len(work_in_hand())),
-            ("hints_in_hand", "Work in the hint lane", lambda: bot.hint_lane.in_hand),
-            ("reviews_in_hand", "Work in the review lane", lambda: bot.review_lane.in_hand),
+            ("tasks_in_hand", "Messages, requests and jobs", lambda: len(unfinished_work())),
+            ("hints_in_hand", "Work in the hint worker", lambda: bot.hint_worker.pending),
+            ("reviews_in_hand", "Work in the review worker", lambda: bot.review_worker.pending),
         ):
             Gauge(f"caddie_{name}", meaning, registry=registry).set_function(read)
         self._events = Counter("caddie_events", "Gateway events", ["type"], registry=registry)

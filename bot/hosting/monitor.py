@@ -11,9 +11,9 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from sqlalchemy import select
 
-from bot.caddie import Caddie
+from bot.client import Caddie
+from bot.discord_io.errors import DATABASE_ERRORS
 from bot.hosting.metrics import Metrics, connected_shards
-from bot.plumbing.errors import DATABASE_ERRORS
 from solver import InputError
 
 log = logging.getLogger(__name__)

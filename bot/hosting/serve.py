@@ -6,13 +6,13 @@ import logging
 import signal
 import sys
 
-from bot.caddie import Caddie
+from bot.client import Caddie
+from bot.discord_io.command_sync import allows_user_installs
+from bot.discord_io.rate_limits import wait_for_identify
 from bot.hosting import invite
-from bot.hosting.in_hand import abandon_work, finish_work
 from bot.hosting.monitor import monitored
-from bot.hosting.refusals import reason_for
-from bot.plumbing.allowances import wait_for_identify
-from bot.plumbing.sync import allows_user_installs
+from bot.hosting.shutdown import abandon_work, finish_work
+from bot.hosting.startup_errors import reason_for
 from solver import InputError
 
 log = logging.getLogger(__name__)
@@ -51,7 +51,7 @@ def _favour_the_loop() -> None:
     # A full collection would stop the loop to walk all that the libraries have loaded.
     gc.collect()
     gc.freeze()
-    # Each step of a query waits for a lane to let go of the interpreter: 5 ms, by default.
+    # Each step of a query waits for a worker to let go of the interpreter: 5 ms, by default.
     sys.setswitchinterval(0.0005)
 
 

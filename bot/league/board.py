@@ -1,11 +1,11 @@
 """The leaderboard: which puzzles it covers, and who comes where."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.league.rating import ratings
-from bot.league.standings import Rivals, Scores, Standing
+from bot.league.standings import Scores, Selection, SolverStandings, Standing
 from bot.league.streaks import current_streak
 
 REGULAR_SHARE = 3
@@ -49,17 +49,22 @@ class Place:
 class Board:
     options: BoardOptions
     places: Sequence[Place]
-    rivals: Rivals
+    solvers: SolverStandings
 
 
 def by_mean(standings: Sequence[Standing]) -> list[Place]:
     return _places(standings, Sort.MEAN, {each.user_id: each.mean for each in standings})
 
 
+def scores_needed(sort: Sort, selection: Selection) -> Selection | None:
+    """The games that a sort needs one by one. A streak may be older than the period."""
+    return {Sort.RATING: selection, Sort.STREAK: replace(selection, first=0)}.get(sort)
+
+
 def ranked(
     standings: Sequence[Standing], sort: Sort, field: Sequence[Scores], first_open: int
 ) -> list[Place]:
-    """Only streaks and ratings need the `field`, which is everyone's scores puzzle by puzzle."""
+    """The `field` is everyone's scores, puzzle by puzzle, in the games of `scores_needed`."""
     figures: Mapping[int, float | None]
     match sort:
         case Sort.MEAN:

@@ -1,9 +1,9 @@
 """A game as it leaves the bot. People's scripts read these fields, so their names never change."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, datetime
 
-from bot.league.calendar import date_of, is_over, time_of
+from bot.league.calendar import date_of, time_of
 from bot.league.game import Game
 from solver.feedback import LOSS_SCORE
 
@@ -55,7 +55,7 @@ def exported(game: Game, *, player: str | None, server: str | None) -> ExportedG
         words=game.words,
         skill=None if game.skill is None else round(game.skill, 1),
         luck=None if game.luck is None else round(game.luck, 1),
-        on_board=game.on_board and not game.removed,
+        on_board=game.counts,
         hinted=game.hinted,
         edited=game.edited,
         removed=game.removed,
@@ -75,8 +75,3 @@ def exported_unlinked(result: UnlinkedResult, *, server: str) -> ExportedGame:
         won=result.score < LOSS_SCORE,
         server_id=str(result.guild_id),
     )
-
-
-def unspoiled(game: Game, moment: datetime) -> Game:
-    """The game as others may see it: its words wait until the puzzle is over everywhere."""
-    return game if is_over(game.puzzle, moment) else replace(game, words=())

@@ -44,6 +44,11 @@ class Game:
         return self.score < LOSS_SCORE
 
     @property
+    def counts(self) -> bool:
+        """Whether it is in its server's standings. `store.games.COUNTS` is this in SQL."""
+        return self.on_board and not self.removed
+
+    @property
     def share(self) -> Share:
         return Share(
             puzzle=self.puzzle,

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from bot.league.board import by_mean
 from bot.league.calendar import date_of
-from bot.league.rivals import Reveal
+from bot.league.solver_results import Reveal
 from bot.league.standings import Scores, Standing
 from bot.league.streaks import streak_to
 

@@ -66,7 +66,7 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Rival:
+class SolverStanding:
     """How one solver did."""
 
     games: int
@@ -79,12 +79,12 @@ class Rival:
 
 
 @dataclass(frozen=True)
-class Rivals:
+class SolverStandings:
     """The solvers play those puzzles of a selection that are over and whose answers are known."""
 
     puzzles: int
-    baseline: Rival
-    best: Rival
+    baseline: SolverStanding
+    best: SolverStanding
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.league.calendar import live_puzzles
 from bot.league.recap import Day, Match, Title, champions, milestones, seasons_ended, streaks
 from bot.league.standings import Selection, Standing
-from bot.store import rivals, standings
+from bot.store import solver_results, standings
 from bot.store.schedule import Owed
 
 
@@ -20,7 +20,10 @@ async def day_for(db: AsyncConnection, owed: Owed, moment: datetime) -> Day:
 
     # In most of the world yesterday's puzzle is still live, and an earlier one is revealed.
     over = min(puzzle, live_puzzles(moment).start - 1)
-    reveals, revealed_results = await rivals.reveals(db, [over], moment), await results(over, over)
+    reveals, revealed_results = (
+        await solver_results.reveals(db, [over], moment),
+        await results(over, over),
+    )
     field = await standings.scores(db, Selection(guild_id, last=puzzle))
     return Day(
         puzzle=puzzle,

@@ -14,8 +14,12 @@ if TYPE_CHECKING:
 Value = TypeVar("Value", bound="DataclassInstance")
 
 
-def as_value(kind: type[Value], row: Row[*tuple[Any, ...]]) -> Value:
-    return kind(**{field.name: getattr(row, field.name) for field in fields(kind)})
+def as_value(
+    kind: type[Value], row: Row[*tuple[Any, ...]], *, prefix: str = "", **given: object
+) -> Value:
+    """Each field that is not `given` comes from the column of its name, after the prefix."""
+    names = (field.name for field in fields(kind) if field.name not in given)
+    return kind(**{name: getattr(row, prefix + name) for name in names}, **given)
 
 
 async def upsert(

@@ -23,7 +23,7 @@ class Owed:
 
 
 @dataclass(frozen=True)
-class Round:
+class DailyMessage:
     """A daily message, whose recipients are the rows of one table."""
 
     recipient: Column[int]
@@ -81,7 +81,7 @@ class Round:
         return (await db.execute(change.values({self.last_sent: puzzle}))).rowcount == 1
 
 
-RECAPS = Round(
+RECAPS = DailyMessage(
     recipient=servers.c.guild_id,
     hour=servers.c.recap_hour,
     last_sent=servers.c.recapped_puzzle,
@@ -92,7 +92,7 @@ RECAPS = Round(
     ),
 )
 
-REMINDERS = Round(
+REMINDERS = DailyMessage(
     recipient=players.c.user_id,
     hour=players.c.reminder_hour,
     last_sent=players.c.reminded_puzzle,

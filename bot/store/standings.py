@@ -12,11 +12,19 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.league.board import Period
 from bot.league.calendar import puzzle_at
 from bot.league.game import PERSONAL
-from bot.league.standings import Record, Rival, Rivals, Scores, Selection, Standing
+from bot.league.standings import (
+    Record,
+    Scores,
+    Selection,
+    SolverStanding,
+    SolverStandings,
+    Standing,
+)
 from bot.store import servers
 from bot.store.games import COUNTS
-from bot.store.history import own_games
-from bot.store.rivals import revealed
+from bot.store.player_games import own_games
+from bot.store.rows import as_value
+from bot.store.solver_results import revealed
 from bot.store.tables import games, puzzles
 from solver.feedback import LOSS_SCORE
 
@@ -49,23 +57,28 @@ async def of_players(db: AsyncConnection, selection: Selection, moment: datetime
             func.count(game.c.skill).label("graded"),
             *(func.avg(game.c[grade]).label(grade) for grade in ("skill", "luck")),
             _sum(puzzles.c.baseline_score).label("baseline_total"),
-            *_record(game.c.score, puzzles.c.baseline_score),
-            *_record(game.c.score, puzzles.c.best_score),
+            *_against("baseline", game.c.score),
+            *_against("best", game.c.score),
         )
         .select_from(_with_solvers(game, moment))
         .group_by(game.c.user_id)
     )
-    result = await db.execute(query)
-    return await asyncio.to_thread(_standings, list(result.keys()), result.all())
+    return await asyncio.to_thread(_standings, (await db.execute(query)).all())
 
 
-async def of_rivals(db: AsyncConnection, selection: Selection, moment: datetime) -> Rivals:
+async def of_solvers(
+    db: AsyncConnection, selection: Selection, moment: datetime
+) -> SolverStandings:
     played = select(_selected(selection).c.puzzle).distinct().subquery()
     query = select(
-        func.count(), *_rival(puzzles.c.baseline_score), *_rival(puzzles.c.best_score)
+        func.count().label("puzzles"), *_totals("baseline"), *_totals("best")
     ).select_from(_with_solvers(played, moment))
-    count, *figures = (await db.execute(query)).one()
-    return Rivals(count, baseline=Rival(*figures[:3]), best=Rival(*figures[3:]))
+    row = (await db.execute(query)).one()
+    return SolverStandings(
+        row.puzzles,
+        baseline=as_value(SolverStanding, row, prefix="baseline_"),
+        best=as_value(SolverStanding, row, prefix="best_"),
+    )
 
 
 async def scores(db: AsyncConnection, selection: Selection) -> list[Scores]:
@@ -107,20 +120,25 @@ def _sum(column: ColumnElement[int]) -> ColumnElement[int]:
     return func.coalesce(func.sum(column), 0)
 
 
-def _record(score: ColumnElement[int], theirs: ColumnElement[int]) -> list[ColumnElement[int]]:
-    return [_count(score < theirs), _count(score == theirs), _count(score > theirs)]
+def _against(solver: str, score: ColumnElement[int]) -> list[ColumnElement[int]]:
+    theirs = puzzles.c[f"{solver}_score"]
+    outcomes = {"won": score < theirs, "drawn": score == theirs, "lost": score > theirs}
+    return [_count(outcome).label(f"{solver}_{name}") for name, outcome in outcomes.items()]
 
 
-def _rival(score: ColumnElement[int]) -> list[ColumnElement[int]]:
-    return [func.count(score), _sum(score), _count(score < LOSS_SCORE)]
+def _totals(solver: str) -> list[ColumnElement[int]]:
+    score = puzzles.c[f"{solver}_score"]
+    totals = {"games": func.count(score), "total": _sum(score), "wins": _count(score < LOSS_SCORE)}
+    return [total.label(f"{solver}_{name}") for name, total in totals.items()]
 
 
-def _standings(names: Sequence[str], rows: Rows) -> list[Standing]:
+def _standings(rows: Rows) -> list[Standing]:
     return [
-        Standing(
-            **dict(zip(names, row[:-6], strict=False)),
-            against_baseline=Record(*row[-6:-3]),
-            against_best=Record(*row[-3:]),
+        as_value(
+            Standing,
+            row,
+            against_baseline=as_value(Record, row, prefix="baseline_"),
+            against_best=as_value(Record, row, prefix="best_"),
         )
         for row in rows
     ]

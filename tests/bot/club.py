@@ -5,14 +5,14 @@ import json
 import discord
 
 from bot.app import create_bot
-from bot.caddie import Caddie
+from bot.client import Caddie
 from bot.league.calendar import puzzle_at
 from bot.league.game import Game
-from bot.render.markdown import squares
 from bot.settings import Settings
 from bot.store import games
 from bot.store.database import Database
 from bot.store.tables import metadata
+from bot.ui.markdown import squares
 from solver import score
 
 HOUR = 3600
@@ -98,7 +98,7 @@ class Club:
         await self.start()
 
     async def stop(self):
-        """Take the bot offline. Time passes quickly then, with no chores to run."""
+        """Take the bot offline. Time passes quickly then, with no jobs to run."""
         await self._swap(discord.Client(intents=discord.Intents.default()))
 
     async def _swap(self, client):

@@ -44,14 +44,14 @@ async def run_until(club, when):
 
 
 async def stay_down_until(club, when):
-    """Start the bot again a minute past the time, too late for that quarter hour's chores."""
+    """Start the bot again a minute past the time, too late for that quarter hour's jobs."""
     await club.stop()
     await run_until(club, when)
     await club.start()
 
 
 async def skip_to(club, when):
-    """Like `run_until`, but quick: the bot is there only for the last quarter hour's chores."""
+    """Like `run_until`, but quick: the bot is there only for the last quarter hour's jobs."""
     await club.stop()
     await club.env.advance_time(_seconds_until(club, when) - 60)
     await club.start()

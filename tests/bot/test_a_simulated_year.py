@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from random import Random
 from statistics import fmean
 
-from bot.plumbing.chores import chores_of
+from bot.jobs import jobs_of
 from tests.bot.club import HOUR, answer, share, summary, text
 
 DAYS = 365
@@ -104,8 +104,8 @@ async def test_live_and_by_backfill_the_board_matches_an_independent_count(club)
     year = Year(club)
     club.env.settle_timeout = 280  # any longer, and it waits out asyncpg's five-minute timer
     await club.ask(club.admin, "setup", answer="silent")
-    for chore in chores_of(club.bot):
-        chore.cancel()  # 35,000 quarter hours with nothing to do
+    for job in jobs_of(club.bot):
+        job.cancel()  # 35,000 quarter hours with nothing to do
 
     await year.live()
     live, live_board = await stored(club), await board(club)

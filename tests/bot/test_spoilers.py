@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.render.markdown import squares
+from bot.ui.markdown import squares
 from solver import score
 from solver.words import commonness, original_answers
 from tests.bot.club import HOUR, answer, text

@@ -4,8 +4,8 @@ import re
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.load import play
-from bot.load.scratch import scratch, scratch_beside
+from bot.devtools.load import play
+from bot.devtools.load.scratch import scratch, scratch_beside
 from bot.store import notes
 
 SMALL = "--games 55000 --samples 1 --pastes 20 --seconds 0 --mornings 1 --messages 300"

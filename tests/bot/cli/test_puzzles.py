@@ -61,7 +61,7 @@ async def test_sync_goes_past_a_day_that_the_source_lacks_and_names_it(database,
 async def test_sync_gives_up_on_a_broken_source_and_keeps_what_it_got(
     database, source, live, monkeypatch, status, requests
 ):
-    monkeypatch.setattr("bot.answers.filler.FIRST_BACKOFF", timedelta(0))
+    monkeypatch.setattr("bot.answers.sync.FIRST_BACKOFF", timedelta(0))
     source.fault = lambda puzzle: web.Response(status=status) if puzzle < live - 1 else None
 
     result = await caddie("sync", "--pause", "0")

@@ -101,7 +101,9 @@ def test_openers_lists_sets_or_rates_yours():
 
 
 def test_bench_reports_games_experiments_times_and_a_chart(tmp_path, monkeypatch):
-    monkeypatch.setattr("bot.bench.timing._POOR_OPENERS", ["slate"])  # To keep the suite quick.
+    monkeypatch.setattr(
+        "bot.devtools.bench.timing._POOR_OPENERS", ["slate"]
+    )  # To keep the suite quick.
     chart = tmp_path / "chart.png"
     report = as_json("bench", "--strategy", "frequency", "--samples", 1, "--chart", chart)
 

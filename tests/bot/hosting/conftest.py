@@ -8,11 +8,11 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.app import create_bot
-from bot.hosting.in_hand import abandon_work, finish_work
-from bot.load.addresses import api_url, gateway_url
-from bot.load.process import bot_process
-from bot.load.stand_in import stand_in, until
-from bot.load.world import TOKEN
+from bot.devtools.load.addresses import api_url, gateway_url
+from bot.devtools.load.process import bot_process
+from bot.devtools.load.stand_in import stand_in, until
+from bot.devtools.load.world import TOKEN
+from bot.hosting.shutdown import abandon_work, finish_work
 from bot.settings import Settings
 from tests.bot.hosting.members import SERVER_ID, has_bookmark
 

@@ -5,10 +5,10 @@ from contextlib import asynccontextmanager
 
 from discord.utils import utcnow
 
-from bot.hosting.in_hand import work_in_hand
+from bot.devtools.load.stand_in import until
+from bot.hosting.shutdown import unfinished_work
 from bot.league.calendar import puzzle_at
-from bot.load.stand_in import until
-from bot.store import games, reading
+from bot.store import bookmarks, games
 from bot.store.database import Database
 from tests.bot.club import share
 
@@ -38,7 +38,7 @@ async def ask(discord, place, command, /, **options):
 async def settled(discord, place):
     """Wait until a bot in this process has dealt with every event so far."""
     await ask(discord, place, "help")
-    while tasks := work_in_hand():
+    while tasks := unfinished_work():
         await asyncio.wait(tasks)
 
 
@@ -66,7 +66,7 @@ async def all_stored(url, message_ids):
 
 async def has_bookmark(url):
     async with Database(url) as database, database.read() as db:
-        return await reading.bookmark(db, SERVER_ID) is not None
+        return await bookmarks.bookmark(db, SERVER_ID) is not None
 
 
 @asynccontextmanager

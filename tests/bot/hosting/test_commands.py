@@ -5,11 +5,11 @@ import re
 import pytest
 from discord.utils import utcnow
 
+from bot.devtools.load.rest import Fault
+from bot.devtools.load.stand_in import until
+from bot.devtools.load.world import BOT_ID, Place
+from bot.discord_io import command_sync
 from bot.league.calendar import puzzle_at
-from bot.load.rest import Fault
-from bot.load.stand_in import until
-from bot.load.world import BOT_ID, Place
-from bot.plumbing import sync
 from tests.bot.club import share, summary
 from tests.bot.hosting.members import PLAYER, answered, ask, paste, settled, stored
 
@@ -60,11 +60,11 @@ async def test_each_command_is_offered_only_where_it_works(commands):
 async def test_commands_are_sent_again_only_when_they_change(discord, connect, database_url):
     bot = await connect(database_url)
 
-    assert await sync.sync_commands(bot.tree, bot.database)
+    assert await command_sync.sync_commands(bot.tree, bot.database)
     assert len(discord.world.syncs) == 1
 
     bot.tree.remove_command("solve")
-    assert await sync.sync_commands(bot.tree, bot.database)
+    assert await command_sync.sync_commands(bot.tree, bot.database)
     assert len(discord.world.syncs[1]) == len(discord.world.syncs[0]) - 1
 
 
@@ -73,14 +73,14 @@ async def test_a_failed_sync_stops_nothing(
     discord, place, connect, sqlite_url, monkeypatch, status
 ):
     discord.rest.faults.append(fault := Fault(SYNC, status, times=10**6, retry_after=80_000))
-    monkeypatch.setattr(sync, "PATIENCE_SECONDS", 0.5)
-    monkeypatch.setattr(sync, "RETRY_SECONDS", 0.5)
+    monkeypatch.setattr(command_sync, "PATIENCE_SECONDS", 0.5)
+    monkeypatch.setattr(command_sync, "RETRY_SECONDS", 0.5)
     await connect(sqlite_url)
 
     await answered(await paste(discord, place))
     assert not discord.world.syncs
 
-    monkeypatch.setattr(sync, "PATIENCE_SECONDS", 300)
+    monkeypatch.setattr(command_sync, "PATIENCE_SECONDS", 300)
     fault.times = 0
     await until(lambda: discord.world.syncs)
 

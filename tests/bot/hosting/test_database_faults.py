@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from bot.load.stand_in import until
+from bot.devtools.load.stand_in import until
 from tests.bot.hosting.members import (
     acknowledged,
     all_stored,

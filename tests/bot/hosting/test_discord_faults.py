@@ -5,9 +5,9 @@ import asyncio
 import pytest
 from discord import Permissions
 
-from bot.load.rest import Fault
-from bot.load.stand_in import until
-from bot.load.world import BOT_ID
+from bot.devtools.load.rest import Fault
+from bot.devtools.load.stand_in import until
+from bot.devtools.load.world import BOT_ID
 from tests.bot.hosting.members import (
     PLAYER,
     all_stored,

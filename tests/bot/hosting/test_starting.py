@@ -8,9 +8,9 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.load.process import bot_process
-from bot.load.stand_in import until
-from bot.load.world import TOKEN
+from bot.devtools.load.process import bot_process
+from bot.devtools.load.stand_in import until
+from bot.devtools.load.world import TOKEN
 from tests.bot.hosting.members import answered, ask, paste, stored
 
 

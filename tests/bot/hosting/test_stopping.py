@@ -7,11 +7,11 @@ from datetime import timedelta
 import pytest
 from discord.utils import time_snowflake, utcnow
 
-from bot.hosting import in_hand
+from bot.devtools.load.stand_in import until
+from bot.devtools.load.world import Said
+from bot.hosting import shutdown
+from bot.jobs import every_quarter_hour
 from bot.league.calendar import puzzle_at
-from bot.load.stand_in import until
-from bot.load.world import Said
-from bot.plumbing.chores import every_quarter_hour
 from tests.bot.club import share
 from tests.bot.hosting.members import (
     PLAYER,
@@ -46,18 +46,18 @@ async def test_a_signal_finishes_the_work_in_hand(discord, place, launch, sqlite
     assert "ERROR" not in bot.log
 
 
-async def test_a_chore_is_finished_too(connect, sqlite_url):
+async def test_a_job_is_finished_too(connect, sqlite_url):
     bot, begun, done = await connect(sqlite_url), asyncio.Event(), []
 
-    async def slow_chore(_):
+    async def slow_job(_):
         begun.set()
         await until(bot.shards[0].is_closed)
         await asyncio.sleep(0.1)
         done.append(True)
 
-    loop = asyncio.create_task(every_quarter_hour(slow_chore)(None))
+    loop = asyncio.create_task(every_quarter_hour(slow_job)(None))
     await begun.wait()
-    await in_hand.finish_work(bot)
+    await shutdown.finish_work(bot)
 
     assert done
     await loop
@@ -67,13 +67,13 @@ async def test_work_that_outlasts_the_grace_waits_for_the_next_start(
     discord, place, connect, sqlite_url, monkeypatch
 ):
     bot = await connect(sqlite_url)
-    monkeypatch.setattr(in_hand, "GRACE_SECONDS", 0.1)
+    monkeypatch.setattr(shutdown, "GRACE_SECONDS", 0.1)
 
     async with bot.ledger.open(place.id):
         shares = await pastes(discord, place, range(2))
         await ask(discord, place, "help")
-        await in_hand.finish_work(bot)
-        await in_hand.abandon_work()
+        await shutdown.finish_work(bot)
+        await shutdown.abandon_work()
     assert not await stored(sqlite_url)
     assert not acknowledged(shares)
 

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 import pytest
 from sqlalchemy import func, make_url, select, text
 
-from bot.plumbing.errors import DATABASE_ERRORS
+from bot.discord_io.errors import DATABASE_ERRORS
 from bot.store import migrate as migration
 from bot.store import notes, tables
 from bot.store.database import Database

@@ -1,0 +1,112 @@
+"""The Discord client, and the parts that its cogs share."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+
+import aiohttp
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.answers.known import KnownAnswers
+from bot.discord_io import command_sync
+from bot.discord_io.errors import report
+from bot.discord_io.events import OrderedBot
+from bot.discord_io.rate_limits import Pacer, wait_for_identify
+from bot.jobs import jobs_of
+from bot.recording.ledger import Ledger
+from bot.recording.recorder import Recorder
+from bot.reviews import Reviews
+from bot.settings import Settings
+from bot.store.database import Database
+from bot.store.migrate import migrate
+from bot.workers import Worker
+from solver import warm_up
+
+
+class Caddie(OrderedBot):
+    def __init__(
+        self, settings: Settings, cogs: Sequence[Callable[["Caddie"], commands.Cog]]
+    ) -> None:
+        self.http_trace = aiohttp.TraceConfig()
+        own_rate = settings.requests_per_second * len(settings.own_shards) // settings.shard_count
+        self.http_trace.on_request_start.append(Pacer(max(1, own_rate)).before_request)
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(
+                guilds=True, messages=True, message_content=settings.message_content
+            ),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            shard_count=settings.shard_count,
+            http_trace=self.http_trace,
+        )
+        self.shard_ids = settings.shard_ids
+        self.settings = settings
+        self.database = Database(settings.database_url)
+        self.ledger = Ledger(self.database)
+        self.answers = KnownAnswers(self.database)
+        self.hint_worker, self.review_worker = (
+            Worker(
+                name,
+                limit=settings.solver_queue,
+                limit_per_user=settings.solver_queue_per_user,
+                gives_way=self.ledger.is_behind,
+            )
+            for name in ("hint", "review")
+        )
+        self.recorder = Recorder(self.database, self.ledger, settings, self.turn_to_read)
+        self.reviews = Reviews(self.database, self.answers, self.review_worker)
+        self._cog_makers = cogs
+        self._late_sync: asyncio.Task[None] | None = None
+
+    async def setup_hook(self) -> None:
+        self.tree.error(report)  # not sooner, or simcord takes each refused input for a crash
+        await migrate(self.database)
+        await asyncio.to_thread(warm_up)
+        for make_cog in self._cog_makers:
+            await self.add_cog(make_cog(self))
+        # One process has shard 0, so the commands are sent once however many there are.
+        if 0 in self.settings.own_shards and not await command_sync.sync_commands(
+            self.tree, self.database
+        ):
+            self._late_sync = asyncio.create_task(
+                command_sync.keep_trying(self.tree, self.database)
+            )
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await wait_for_identify(self)
+        await super().before_identify_hook(shard_id, initial=initial)
+
+    async def on_ready(self) -> None:
+        for job in jobs_of(self):
+            if not job.is_running():
+                job.start()
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
+
+    async def close(self) -> None:
+        for job in jobs_of(self):
+            job.cancel()
+        if self._late_sync:
+            self._late_sync.cancel()
+        await super().close()
+        self.hint_worker.close()
+        self.review_worker.close()
+        await self.database.close()
+
+
+class Tree(app_commands.CommandTree[discord.Client]):
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        """Discord can add an app's commands to a server without its bot, which has no league."""
+        command = getattr(interaction.command, "root_parent", None) or interaction.command
+        if command and command.guild_only and not self.client.get_guild(interaction.guild_id or 0):
+            raise app_commands.CheckFailure(
+                "That needs me to be a member of this server. An admin can add me with my "
+                "invite link."
+            )
+        return True

@@ -1,1 +1,0 @@
-"""One cog a feature. Each reads the request, calls, and renders."""

@@ -1,0 +1,129 @@
+"""Build the demo's server by living through its last few weeks."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime, time, timedelta
+from pathlib import Path
+from random import Random
+
+import discord
+import simcord
+
+from bot.app import create_bot
+from bot.devtools.demo.players import PERSONAS, Persona, app_summary, pasted
+from bot.league.calendar import date_of, puzzle_on
+from bot.settings import Settings
+from bot.store import puzzles
+from solver import Share, Solver
+from solver.words import original_answers, slurs
+
+DAYS = 21
+MORNING = time(8, tzinfo=UTC)
+LEAD = timedelta(minutes=90)
+"""The bot joins this long before now, which leaves room for the hour of a recap."""
+
+
+@dataclass(frozen=True)
+class Demo:
+    env: simcord.Env
+    channel: simcord.ChannelHandle
+    visitor: simcord.MemberActor
+    sample: str
+    """A share of today's puzzle, for a visitor who has none to hand."""
+
+
+@asynccontextmanager
+async def demo_world(
+    database: Path, now: datetime, say: Callable[[str], object]
+) -> AsyncIterator[Demo]:
+    """`now` is in the visitor's time zone, so that today's puzzle is theirs."""
+    nobody = discord.Client(intents=discord.Intents.default())
+    async with simcord.run(nobody, settle_timeout=300, check_errors=False) as env:
+        if nobody.user:
+            await nobody.user.edit(username="Wordle Caddie")
+        server = _Server(env, puzzle_on(now.date()))
+        say(f"Simulating {DAYS} days of games")
+        await server.live_through_history(until=now - LEAD)
+
+        say("Starting the bot; the first time, it compiles the solver")
+        bot = create_bot(
+            Settings(
+                database_url=f"sqlite+aiosqlite:///{database}",
+                answers_url=None,
+                wordle_app_id=server.app.id,
+                message_content=True,
+                shard_count=1,
+                shard_ids=None,
+            )
+        )
+        try:
+            await env.restart_bot(bot)
+            say("Reading the channel's history, and playing the solvers on the same puzzles")
+            async with bot.database.write() as db:
+                await puzzles.store(db, server.past_answers)
+            await server.visitor.slash(server.channel, "backfill")
+            recap_hour = (now - LEAD + timedelta(hours=1)).astimezone(UTC).hour
+            await server.visitor.slash(server.channel, "setup", recap=True, recap_hour=recap_hour)
+            await server.advance_to(now)
+            yield Demo(env, server.channel, server.visitor, await server.open_today())
+        finally:
+            await bot.database.close()
+
+
+class _Server:
+    def __init__(self, env: simcord.Env, today: int) -> None:
+        self.env = env
+        self.today = today
+        self.luck = Random(today)
+        self.solver = Solver.classic()
+        words = self.luck.sample(sorted(set(original_answers()) - slurs()), DAYS + 1)
+        self.answers = dict(enumerate(words, start=today - DAYS))
+        self.past_answers = {day: word for day, word in self.answers.items() if day < today}
+
+        guild = env.create_guild("Simulated server")
+        self.channel = guild.create_text_channel(
+            "wordle", topic="Everyone here but you is made up."
+        )
+        self.members = {each: guild.add_member(env.create_user(each.name)) for each in PERSONAS}
+        self.app = guild.add_member(env.create_user("Simulated Wordle app", bot=True))
+        self.guide = guild.create_webhook(self.channel, "Demo guide")
+        manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
+        self.visitor = guild.add_member(env.create_user("You"), roles=[manager])
+
+    async def advance_to(self, moment: datetime) -> None:
+        await self.env.advance_time(max(0, (moment - self.env.now()).total_seconds()))
+
+    async def live_through_history(self, until: datetime) -> None:
+        in_app: list[tuple[str, Share]] = []
+        for streak, puzzle in enumerate(self.past_answers):
+            await self.advance_to(min(until, datetime.combine(date_of(puzzle), MORNING)))
+            if in_app:
+                await self.app.send(self.channel, app_summary(streak, in_app))
+            in_app = []
+            for persona, member in self.members.items():
+                if self.luck.random() > persona.attendance:
+                    continue
+                if persona.plays_in_app:
+                    # At first under a name that nobody has now, which is one for /moderate link.
+                    name = member.mention if streak > 2 else "@Otter's old name"
+                    in_app.append((name, self._play(persona, puzzle)))
+                else:
+                    await member.send(self.channel, pasted(self._play(persona, puzzle)))
+        await self.advance_to(until)
+        await self.app.send(self.channel, app_summary(DAYS, in_app))
+
+    async def open_today(self) -> str:
+        for persona in PERSONAS[1:3]:
+            await self.members[persona].send(self.channel, pasted(self._play(persona, self.today)))
+        sample = pasted(self._play(PERSONAS[3], self.today))
+        await self.guide.send(
+            "This Discord, its players and its past answers are simulated. The bot is real. "
+            "Try `/hint`, `/leaderboard`, `/stats` for a simulated player, or `/help`. "
+            "Paste today's Wordle share, or this one:\n"
+            f"```\n{sample}\n```"
+        )
+        return sample
+
+    def _play(self, persona: Persona, puzzle: int) -> Share:
+        return persona.play(self.solver, puzzle, self.answers[puzzle], self.luck)

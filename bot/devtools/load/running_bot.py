@@ -1,0 +1,59 @@
+"""The real bot, ready, in some simulated servers."""
+
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from discord.utils import utcnow
+from sqlalchemy import update
+
+from bot.devtools.load import play
+from bot.devtools.load.process import BotProcess, bot_process
+from bot.devtools.load.seed import Club
+from bot.devtools.load.stand_in import StandIn, stand_in, until
+from bot.devtools.load.world import Exchange
+from bot.league.calendar import puzzle_at
+from bot.store import bookmarks
+from bot.store.database import Database
+from bot.store.tables import servers
+
+UNLIMITED = 100_000
+
+
+@dataclass(frozen=True)
+class Rig:
+    discord: StandIn
+    bot: BotProcess
+    database: Database
+
+    async def paste(self, club: Club, player: int, game: int) -> Exchange:
+        text = play.share(puzzle_at(utcnow()), play.game(game))
+        return await self.discord.say(self.discord.add_place(club.id), club.player(player), text)
+
+    async def slash(self, club: Club, player: int, name: str, /, **options: object) -> Exchange:
+        place = self.discord.add_place(club.id)
+        return await self.discord.slash(place, club.player(player), name, **options)
+
+
+@asynccontextmanager
+async def running(
+    database: Database, clubs: Iterable[Club], *, requests_per_second: int
+) -> AsyncIterator[Rig]:
+    url = database.url.render_as_string(hide_password=False)
+    async with database.write() as db:  # each bookmark then shows that start-up has got that far
+        await db.execute(update(servers).values(read_to_id=None))
+    async with stand_in() as discord:
+        discord.world.requests_per_second = requests_per_second
+        last = [discord.add_place(club.id) for club in clubs][-1]
+        limit = {"CADDIE_REQUESTS_PER_SECOND": str(requests_per_second)}
+        async with bot_process(discord.port, url, **limit) as bot:
+            await bot.ready()
+            await until(lambda: _has_caught_up(database, last.id))
+            yield Rig(discord, bot, database)
+            if " ERROR " in bot.log:  # an apology is quick, and must not be timed as an answer
+                raise ChildProcessError(f"The bot logged errors:\n{bot.log}")
+
+
+async def _has_caught_up(database: Database, guild_id: int) -> bool:
+    async with database.read() as db:
+        return await bookmarks.bookmark(db, guild_id) is not None

@@ -1,0 +1,117 @@
+"""Fill a scratch database with simulated servers, a day at a time, as years of use would."""
+
+from dataclasses import dataclass
+from random import Random
+
+from discord.utils import time_snowflake, utcnow
+from sqlalchemy import insert, select, text, true
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.devtools.load import play
+from bot.league.calendar import live_puzzles
+from bot.league.game import Game
+from bot.league.preferences import Server
+from bot.store.database import Database
+from bot.store.tables import games, puzzles, servers
+from solver.feedback import LOSS_SCORE
+from solver.words import original_answers
+
+_FIRST_ID = 10**18
+_IDS_PER_SERVER = 10_000
+_IDS_PER_DAY = 86_400_000 << 22
+
+
+@dataclass(frozen=True)
+class Club:
+    """A server whose players have each played on every one of so many days."""
+
+    number: int
+    players: int = 25
+    days: int = 100
+
+    @property
+    def id(self) -> int:
+        return _FIRST_ID + self.number * _IDS_PER_SERVER
+
+    @property
+    def games(self) -> int:
+        return self.players * self.days
+
+    def player(self, number: int) -> int:
+        return self.id + 1 + number
+
+
+CROWDED = Club(0, players=250)
+ANCIENT = Club(1, days=1000)
+ORDINARY = Club(2)
+FEWEST_GAMES = CROWDED.games + ANCIENT.games + ORDINARY.games
+
+
+@dataclass(frozen=True)
+class Filled:
+    database: Database
+    clubs: list[Club]
+
+    @property
+    def size(self) -> int:
+        return sum(club.games for club in self.clubs)
+
+
+async def fill(database: Database, size: int) -> Filled:
+    """The three measured servers, and copies of the ordinary one up to that many games."""
+    copies = (size - FEWEST_GAMES) // ORDINARY.games
+    clubs = [CROWDED, ANCIENT, ORDINARY, *(Club(ORDINARY.number + 1 + n) for n in range(copies))]
+    now, live = time_snowflake(utcnow()), live_puzzles(utcnow()).start
+    async with database.write() as db:
+        await db.execute(insert(servers), [vars(Server(club.id)) for club in clubs])
+        await _add_answers(db, live)
+    for age in range(ANCIENT.days, 0, -1):
+        async with database.write() as db:
+            playing = [club for club in (CROWDED, ANCIENT, ORDINARY) if age <= club.days]
+            await _add_day(db, playing, live - age, now - age * _IDS_PER_DAY)
+    if not database.is_sqlite:
+        async with database.write() as db:
+            await db.execute(text("ANALYZE"))  # as PostgreSQL would have done by itself in time
+    return Filled(database, clubs)
+
+
+async def _add_answers(db: AsyncConnection, count: int) -> None:
+    """Made-up answers, so that the solver has as much history to read as the real one."""
+    answers = Random(0).choices(original_answers(), k=count)
+    await db.execute(
+        insert(puzzles),
+        [
+            {"puzzle": puzzle, "answer": answer, "baseline_score": 4, "best_score": 3}
+            for puzzle, answer in enumerate(answers)
+        ],
+    )
+
+
+async def _add_day(db: AsyncConnection, clubs: list[Club], puzzle: int, day_id: int) -> None:
+    played = [
+        _game(club, club.player(number), puzzle, day_id)
+        for club in clubs
+        for number in range(club.players)
+    ]
+    await db.execute(insert(games), [vars(game) for game in played])
+    shift = servers.c.guild_id - ORDINARY.id
+    shifted = ("guild_id", "user_id", "share_id")
+    copies = (
+        select(*(column + shift if column.name in shifted else column for column in games.c))
+        .join_from(games, servers, true())
+        .where(games.c.guild_id == ORDINARY.id, games.c.puzzle == puzzle)
+        .where(servers.c.guild_id > ORDINARY.id)
+    )
+    await db.execute(insert(games).from_select(games.c.keys(), copies))
+
+
+def _game(club: Club, user_id: int, puzzle: int, day_id: int) -> Game:
+    played = play.game(user_id * 31 + puzzle)
+    return Game(
+        guild_id=club.id,
+        user_id=user_id,
+        puzzle=puzzle,
+        score=len(played) if played[-1].pattern.won else LOSS_SCORE,
+        rows=tuple(clue.pattern for clue in played),
+        share_id=day_id + user_id - _FIRST_ID,
+    )

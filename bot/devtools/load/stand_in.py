@@ -1,0 +1,86 @@
+"""A small Discord on loopback, which the real client reaches over real sockets."""
+
+import asyncio
+import inspect
+import socket
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from discord.utils import time_snowflake, utcnow
+
+from bot.devtools.load import payloads
+from bot.devtools.load.addresses import API_PATH, GATEWAY_PATH, HOST
+from bot.devtools.load.gateway import Gateway
+from bot.devtools.load.rest import Rest
+from bot.devtools.load.world import Exchange, Place, Said, World
+
+
+class StandIn:
+    """What members can do. `world`, `gateway` and `rest` say what Discord does."""
+
+    def __init__(self, port: int) -> None:
+        self.port = port
+        self.world = World()
+        self.gateway = Gateway(self.world, port)
+        self.rest = Rest(self.world, port)
+        self._last_id = 0
+
+    def add_place(self, place_id: int) -> Place:
+        return self.world.places.setdefault(place_id, Place(place_id))
+
+    async def say(self, place: Place, user_id: int, text: str) -> Exchange:
+        """It goes into the channel's history, whether or not the bot is there to hear it."""
+        exchange = self._exchange(user_id)
+        place.history.append(Said(exchange.id, user_id, text))
+        await self.deliver(place, place.history[-1])
+        return exchange
+
+    async def deliver(self, place: Place, said: Said) -> None:
+        if session := self.gateway.session_for(place):
+            message = payloads.message(place.id, said, readable=session.intents.message_content)
+            await session.dispatch("MESSAGE_CREATE", message)
+
+    async def slash(self, place: Place, user_id: int, name: str, /, **options: object) -> Exchange:
+        exchange = self._exchange(user_id)
+        await self.deliver_slash(place, exchange, name, **options)
+        return exchange
+
+    async def deliver_slash(
+        self, place: Place, exchange: Exchange, name: str, /, **options: object
+    ) -> None:
+        if session := self.gateway.session_for(place):
+            joined = place.id in self.world.places
+            command = payloads.command(place, exchange, name, options, joined=joined)
+            await session.dispatch("INTERACTION_CREATE", command)
+
+    def _exchange(self, user_id: int) -> Exchange:
+        self._last_id = max(self._last_id + 1, time_snowflake(utcnow()))
+        exchange = self.world.exchanges[self._last_id] = Exchange(id=self._last_id, user_id=user_id)
+        return exchange
+
+
+@asynccontextmanager
+async def stand_in() -> AsyncIterator[StandIn]:
+    with socket.create_server((HOST, 0)) as listener:
+        discord = StandIn(listener.getsockname()[1])
+        app = web.Application()
+        app.router.add_get(GATEWAY_PATH, discord.gateway.connect)
+        app.add_subapp(API_PATH, discord.rest.application())
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await runner.setup()
+        await web.SockSite(runner, listener, backlog=1024).start()
+        try:
+            yield discord
+        finally:
+            await runner.cleanup()
+
+
+async def until(condition: Callable[[], object], *, patience: float = 300) -> None:
+    """Wait for the condition, which may be a coroutine function, to hold."""
+    async with asyncio.timeout(patience):
+        while True:
+            outcome = condition()
+            if await outcome if inspect.isawaitable(outcome) else outcome:
+                return
+            await asyncio.sleep(0.02)

@@ -1,0 +1,1 @@
+"""Talking to Discord: interactions, sending, errors, command sync and rate limits."""

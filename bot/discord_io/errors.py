@@ -1,0 +1,58 @@
+"""The one error handler: whatever goes wrong in an interaction, the player hears why."""
+
+import logging
+
+import aiohttp
+import discord
+from discord import app_commands
+from sqlalchemy.exc import SQLAlchemyError
+
+from bot.ui.markdown import plain
+from bot.workers import BusyError
+from solver import InputError
+
+log = logging.getLogger(__name__)
+
+DATABASE_ERRORS = (SQLAlchemyError, OSError)
+"""What a database that is down, locked or full raises."""
+DISCORD_ERRORS = (discord.HTTPException, aiohttp.ClientError, TimeoutError)
+"""What a request raises when Discord refuses it or cannot be reached."""
+_EXPIRED, _ALREADY_ACKNOWLEDGED = 10062, 40060
+
+
+async def report(interaction: discord.Interaction, error: Exception) -> None:
+    if isinstance(error, app_commands.CommandInvokeError):
+        error = error.original
+    if isinstance(error, discord.HTTPException) and error.code in (_EXPIRED, _ALREADY_ACKNOWLEDGED):
+        log.warning("An interaction had expired, or came twice: code %d", error.code)
+        return  # there is no way left to answer
+    text = explain(error)
+    try:
+        if interaction.response.is_done():
+            await interaction.followup.send(text, ephemeral=True)
+        else:
+            await interaction.response.send_message(text, ephemeral=True)
+    except DISCORD_ERRORS as failure:
+        log.warning("An error message was not delivered: %s", type(failure).__name__)
+
+
+def explain(error: Exception) -> str:
+    """Words for the player. What is not their doing is also logged."""
+    match error:
+        case InputError() | BusyError():
+            return plain(str(error))
+        case app_commands.MissingPermissions():
+            return "Only members with the Manage Server permission can do that."
+        case app_commands.CheckFailure() | app_commands.TransformerError():
+            return plain(str(error))
+        case discord.Forbidden():
+            return "Discord won't let me do that here. An admin can check my permissions."
+        case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
+            return "That command has just changed. Reload Discord, then try again."
+        case discord.DiscordServerError() | aiohttp.ClientError():
+            log.warning("Discord failed during a request: %s", type(error).__name__)
+            return "Discord is having trouble. Try again in a minute."
+    log.error("A request failed", exc_info=error)
+    if isinstance(error, DATABASE_ERRORS):
+        return "I can't reach my records just now. Try again in a minute."
+    return "Something went wrong on my side. Try again in a minute."

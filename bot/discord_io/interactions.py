@@ -1,0 +1,93 @@
+"""How cogs hear of button presses and answer interactions."""
+
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import replace
+from functools import wraps
+from typing import Any, TypeVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.discord_io.errors import report
+from bot.league.game import PERSONAL
+from bot.ui.message import Reply
+
+AnyCog = TypeVar("AnyCog", bound=commands.Cog)
+Command = TypeVar("Command")
+Listener = Callable[[AnyCog, discord.Interaction], Coroutine[Any, Any, None]]
+
+
+def on_press(
+    action: str,
+) -> Callable[[Callable[[AnyCog, discord.Interaction, str], Awaitable[None]]], Listener[AnyCog]]:
+    """Call the method, with the state, for each button or form whose id is `action:state`.
+
+    Nothing is held in memory, so both work after a restart, and errors reach the one handler.
+    """
+
+    def decorate(
+        handler: Callable[[AnyCog, discord.Interaction, str], Awaitable[None]],
+    ) -> Listener[AnyCog]:
+        @wraps(handler)
+        async def listen(cog: AnyCog, interaction: discord.Interaction) -> None:
+            pressed, _, state = (interaction.custom_id or "").partition(":")
+            if pressed == action:
+                try:
+                    await handler(cog, interaction, state)
+                except Exception as error:
+                    await report(interaction, error)
+
+        return commands.Cog.listener("on_interaction")(listen)
+
+    return decorate
+
+
+def typed(interaction: discord.Interaction, field: str) -> str:
+    """What the player typed into a field of the form that they sent."""
+    data: Any = interaction.data
+    inputs = (label["component"] for label in data["components"])
+    return next((each["value"] or "" for each in inputs if each["custom_id"] == field), "")
+
+
+def anywhere(command: Command) -> Command:
+    """Offer the command in servers, in DMs, and to players who installed the app themselves."""
+    app_commands.allowed_installs(guilds=True, users=True)(command)
+    return app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)(command)
+
+
+def for_managers(command: Command) -> Command:
+    """Offer the command only in servers, to members who may manage them."""
+    app_commands.guild_only(command)
+    app_commands.default_permissions(manage_guild=True)(command)
+    return app_commands.checks.has_permissions(manage_guild=True)(command)
+
+
+def league_of(interaction: discord.Interaction) -> int:
+    """The server that the request is about. Where the bot is not a member, there is none."""
+    guild_id = interaction.guild_id
+    return guild_id if guild_id and interaction.client.get_guild(guild_id) else PERSONAL
+
+
+async def acknowledge(interaction: discord.Interaction, *, private: bool = True) -> None:
+    """Promise a new message. Do this first: Discord waits only three seconds."""
+    await interaction.response.defer(ephemeral=private, thinking=True)
+
+
+async def show(interaction: discord.Interaction, reply: Reply) -> None:
+    """Fill the promised message, or, after a bare `defer()`, replace the one that was pressed."""
+    await interaction.edit_original_response(**fitted(interaction, reply).to_edit())
+
+
+async def tell(interaction: discord.Interaction, reply: Reply) -> None:
+    """Answer privately and at once, with something that took no work."""
+    await interaction.response.send_message(**reply.to_send(), ephemeral=True)
+
+
+def fitted(interaction: discord.Interaction, reply: Reply) -> Reply:
+    """Without Attach Files, the text stands alone."""
+    if interaction.guild_id is None or interaction.app_permissions.attach_files:
+        return reply
+    if reply.embed is not None:
+        reply.embed.set_image(url=None)
+    return replace(reply, uploads=())

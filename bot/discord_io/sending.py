@@ -1,0 +1,47 @@
+"""Speak in a channel, if the bot may. Discord bans a bot that keeps trying what it may not."""
+
+import logging
+
+import discord
+
+from bot.discord_io.errors import DISCORD_ERRORS
+from bot.ui.message import Reply
+
+log = logging.getLogger(__name__)
+
+
+def may_send(channel: discord.abc.GuildChannel | discord.Thread) -> bool:
+    permissions = channel.permissions_for(channel.guild.me)
+    if isinstance(channel, discord.Thread):
+        is_open = permissions.manage_threads or not channel.locked
+        return permissions.view_channel and permissions.send_messages_in_threads and is_open
+    return permissions.view_channel and permissions.send_messages
+
+
+async def reply_to(message: discord.Message, reply: Reply) -> None:
+    channel = message.channel
+    if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and not may_send(channel):
+        return
+    # A reply needs Read Message History, and the message may have gone by now.
+    parts = reply.to_send()
+    if _permissions(message).read_message_history:
+        parts["reference"] = message.to_reference(fail_if_not_exists=False)
+    try:
+        await channel.send(**parts)
+    except DISCORD_ERRORS as error:
+        log.warning("A reply in channel %d was not delivered: %s", channel.id, type(error).__name__)
+
+
+async def react_to(message: discord.Message, emoji: str) -> None:
+    permissions = _permissions(message)
+    if permissions.add_reactions and permissions.read_message_history:
+        try:
+            await message.add_reaction(emoji)
+        except DISCORD_ERRORS as error:
+            log.warning("A reaction was not delivered: %s", type(error).__name__)
+
+
+def _permissions(message: discord.Message) -> discord.Permissions:
+    if message.guild is None:
+        return discord.Permissions.all()
+    return message.channel.permissions_for(message.guild.me)

@@ -1,0 +1,1 @@
+"""/backfill: the games in a channel's history."""

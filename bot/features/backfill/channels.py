@@ -1,0 +1,77 @@
+"""Read whole channels, keeping the place in the database so that a restart loses none of it."""
+
+from collections.abc import AsyncIterator
+from dataclasses import replace
+
+import discord
+
+from bot.features.backfill.views import Progress
+from bot.recording import channel_history, summaries
+from bot.recording.channel_history import Readable
+from bot.recording.names import Roster
+from bot.recording.recorder import Recorder
+from bot.store import bookmarks, games
+from bot.store.bookmarks import Backfill
+from bot.store.database import Database
+from bot.store.summaries import unlinked_names
+
+Source = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | discord.Thread
+
+
+async def queue(database: Database, source: Source, before_id: int) -> None:
+    """Note that the channel and its threads are to be read."""
+    channel_ids = [] if isinstance(source, discord.ForumChannel) else [source.id]
+    if isinstance(source, discord.TextChannel | discord.ForumChannel):
+        channel_ids += [thread.id for thread in source.threads]
+        channel_ids += [thread.id async for thread in channel_history.archived_threads(source)]
+    async with database.write() as db:
+        await bookmarks.queue_backfills(
+            db, [Backfill(channel_id, source.guild.id, before_id) for channel_id in channel_ids]
+        )
+
+
+async def work_through(recorder: Recorder, guild: discord.Guild) -> AsyncIterator[Progress]:
+    """Read all that is queued for the server, reporting after each page and at the end."""
+    roster = Roster(guild, recorder.database)
+    games_at_first = await _game_count(recorder.database, guild)
+    progress = Progress()
+    while backfill := await _next(recorder.database, guild):
+        try:
+            async for page in _pages(guild, backfill):
+                await recorder.record_page(roster, page)
+                async with recorder.database.write() as db:
+                    await bookmarks.advance_backfill(db, backfill.channel_id, page[-1].id)
+                read = progress.messages + len(page)
+                progress = replace(progress, messages=read, reached=page[-1].created_at)
+                yield progress
+        except (discord.Forbidden, discord.NotFound, PermissionError):
+            progress = replace(progress, unreadable=(*progress.unreadable, backfill.channel_id))
+        async with recorder.database.write() as db:
+            await bookmarks.end_backfill(db, backfill.channel_id)
+
+    await summaries.settle(recorder.ledger, guild.id)
+    async with recorder.database.read() as db:
+        names = await unlinked_names(db, guild.id)
+    new_games = await _game_count(recorder.database, guild) - games_at_first
+    yield replace(progress, finished=True, new_games=new_games, unlinked_names=len(names))
+
+
+async def _pages(guild: discord.Guild, backfill: Backfill) -> AsyncIterator[list[discord.Message]]:
+    channel = guild.get_channel_or_thread(backfill.channel_id) or await guild.fetch_channel(
+        backfill.channel_id
+    )
+    if isinstance(channel, Readable):
+        async for page in channel_history.pages(channel, before_id=backfill.before_id):
+            yield page
+    if not channel_history.may_read(channel):  # asked last, since losing it also ends the pages
+        raise PermissionError
+
+
+async def _next(database: Database, guild: discord.Guild) -> Backfill | None:
+    async with database.read() as db:
+        return await bookmarks.next_backfill(db, guild.id)
+
+
+async def _game_count(database: Database, guild: discord.Guild) -> int:
+    async with database.read() as db:
+        return await games.count(db, guild.id)

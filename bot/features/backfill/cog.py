@@ -1,0 +1,102 @@
+"""/backfill: read a channel's old messages."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from time import monotonic
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Caddie
+from bot.discord_io.errors import DATABASE_ERRORS, DISCORD_ERRORS
+from bot.discord_io.interactions import acknowledge, for_managers, league_of, show
+from bot.features.backfill import channels
+from bot.features.backfill.views import INTERRUPTED, QUEUED, backfill_progress
+from bot.jobs import every_quarter_hour
+from bot.recording import channel_history
+from bot.store import bookmarks
+from bot.ui.message import Reply
+from solver import InputError
+
+log = logging.getLogger(__name__)
+
+SECONDS_BETWEEN_REPORTS = 5
+
+
+class Backfill(commands.Cog):
+    def __init__(self, bot: Caddie) -> None:
+        self.bot = bot
+        self._running: dict[int, asyncio.Task[None]] = {}
+
+    @app_commands.command(name="backfill")
+    @app_commands.describe(channel="The channel to read, with its threads (default: this one)")
+    @for_managers
+    async def read_history(
+        self,
+        interaction: discord.Interaction,
+        channel: app_commands.AppCommandChannel | None = None,
+    ) -> None:
+        """Read a channel's whole history and add the games in it, silently."""
+        await acknowledge(interaction)
+        source = self._readable(interaction, channel.id if channel else interaction.channel_id)
+        await channels.queue(self.bot.database, source, before_id=interaction.id)
+        if not self._start(source.guild, interaction):
+            await show(interaction, QUEUED)
+
+    @commands.Cog.listener("on_ready")
+    async def resume(self) -> None:
+        async with self.bot.database.read() as db:
+            unfinished = await bookmarks.servers_backfilling(db)
+        for guild in filter(None, map(self.bot.get_guild, unfinished)):
+            self._start(guild, None)
+
+    @every_quarter_hour
+    async def retry(self) -> None:
+        await self.resume()
+
+    async def cog_unload(self) -> None:
+        for task in self._running.values():
+            task.cancel()
+        await asyncio.gather(*self._running.values(), return_exceptions=True)
+
+    def _readable(
+        self, interaction: discord.Interaction, channel_id: int | None
+    ) -> channels.Source:
+        if not self.bot.settings.message_content:
+            raise InputError("I run without the Message Content intent, so can't read history.")
+        guild = self.bot.get_guild(league_of(interaction))
+        channel = guild.get_channel_or_thread(channel_id or 0) if guild else None
+        if not isinstance(channel, channels.Source):
+            raise InputError("I can only read text channels, forums and open threads.")
+        if not channel_history.may_read(channel):
+            entry = "View Channel" + ", Connect" * isinstance(channel, discord.VoiceChannel)
+            raise InputError(f"I need {entry} and Read Message History in #{channel.name}.")
+        return channel
+
+    def _start(self, guild: discord.Guild, asker: discord.Interaction | None) -> bool:
+        if guild.id in self._running:
+            return False
+        self._running[guild.id] = asyncio.create_task(self._read(guild, asker))
+        return True
+
+    async def _read(self, guild: discord.Guild, asker: discord.Interaction | None) -> None:
+        next_report = 0.0
+        try:
+            async for progress in channels.work_through(self.bot.recorder, guild):
+                if progress.finished or monotonic() >= next_report:
+                    next_report = monotonic() + SECONDS_BETWEEN_REPORTS
+                    await _report(asker, backfill_progress(progress))
+        except (*DISCORD_ERRORS, *DATABASE_ERRORS) as error:
+            log.warning("The backfill of server %d stopped: %s", guild.id, type(error).__name__)
+            await _report(asker, INTERRUPTED)
+        finally:
+            del self._running[guild.id]
+
+
+async def _report(asker: discord.Interaction | None, reply: Reply) -> None:
+    """Discord allows this for fifteen minutes. The reading goes on regardless."""
+    if asker and not asker.is_expired():
+        with suppress(*DISCORD_ERRORS):
+            await show(asker, reply)

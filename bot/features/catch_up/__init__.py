@@ -1,0 +1,1 @@
+"""Reading what was posted while the bot was away."""

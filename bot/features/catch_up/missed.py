@@ -1,0 +1,101 @@
+"""Read what a server posted, edited and deleted while the bot was not listening."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from datetime import timedelta
+
+import discord
+from discord.utils import time_snowflake, utcnow
+
+from bot.league.calendar import live_puzzles, time_of
+from bot.league.preferences import Server
+from bot.recording import channel_history, ledger, summaries
+from bot.recording.channel_history import Readable
+from bot.recording.messages import parent_id
+from bot.recording.names import Roster
+from bot.recording.recorder import Recorder
+from bot.store import bookmarks, games, servers
+from bot.store.summaries import any_undated
+
+OVERLAP = timedelta(minutes=10)
+"""The bookmark lags this much, to cover work in hand and a connection that died unnoticed."""
+SOONEST_ARCHIVED = timedelta(hours=1)
+
+
+def bookmark_for_now() -> int:
+    return time_snowflake(utcnow() - OVERLAP)
+
+
+async def catch_up(recorder: Recorder, guild: discord.Guild) -> None:
+    async with recorder.database.read() as db:
+        server = await servers.get(db, guild.id)
+        bookmark = await bookmarks.bookmark(db, guild.id)
+    if bookmark is None:  # new here; what came before is for /backfill
+        async with recorder.database.write() as db:
+            await servers.change(db, guild.id, read_to_id=time_snowflake(utcnow()))
+        return
+
+    channels = await _channels(guild, server, bookmark)
+    if await _read_since(recorder, guild, channels, bookmark):
+        # A share that took a deleted one's place was passed over as a repeat.
+        await _read_since(recorder, guild, channels, bookmark)
+
+    async with recorder.database.read() as db:
+        undated = await any_undated(db, guild.id)
+    if undated:
+        await summaries.settle(recorder.ledger, guild.id)
+
+
+async def _read_since(
+    recorder: Recorder, guild: discord.Guild, channels: Sequence[Readable], bookmark: int
+) -> bool:
+    """Returns whether any share turned out to have been deleted."""
+    async with recorder.database.read() as db:
+        changeable = await games.shared_since(db, guild.id, live_puzzles(time_of(bookmark)).start)
+    roster = Roster(guild, recorder.database)
+    deleted: set[int] = set()
+    for channel in channels:
+        held = {game.share_id or 0 for game in changeable if game.channel_id == channel.id}
+        if held or (channel.last_message_id or 0) > bookmark:
+            with suppress(discord.Forbidden, discord.NotFound):
+                deleted |= await _reread(recorder, roster, channel, bookmark, held)
+    if deleted:
+        async with recorder.ledger.open(guild.id) as db:
+            await ledger.retract(db, deleted, utcnow())
+    return bool(deleted)
+
+
+async def _reread(
+    recorder: Recorder, roster: Roster, channel: Readable, bookmark: int, held: Collection[int]
+) -> set[int]:
+    """Go back far enough to see each message that holds a live game. Returns those not seen."""
+    unseen = set(held)
+    async for page in channel_history.pages(channel, after_id=min([bookmark, *held]) - 1):
+        unseen -= {message.id for message in page}
+        changed = [message for message in page if message.id >= bookmark or message.edited_at]
+        await recorder.record_page(roster, changed)
+    return unseen
+
+
+async def _channels(guild: discord.Guild, server: Server, bookmark: int) -> list[Readable]:
+    """The watched channels and threads that the bot may read."""
+    active: list[Readable] = [*guild.text_channels, *guild.voice_channels, *guild.threads]
+    channels = [
+        channel
+        for channel in active
+        if server.watches(channel.id, parent_id(channel)) and channel_history.may_read(channel)
+    ]
+    if utcnow() - time_of(bookmark) < SOONEST_ARCHIVED:
+        return channels
+    parents: list[discord.TextChannel | discord.ForumChannel] = [
+        *guild.text_channels,
+        *guild.forums,
+    ]
+    for parent in parents:
+        # Asking costs a request a channel, so ask only where there is reason to.
+        likely = parent.id in server.channel_ids or (parent.last_message_id or 0) > bookmark
+        if likely and server.watches(parent.id) and channel_history.may_read(parent):
+            with suppress(discord.Forbidden, discord.NotFound):
+                quiet = channel_history.archived_threads(parent, since=time_of(bookmark))
+                channels += [thread async for thread in quiet]
+    return channels

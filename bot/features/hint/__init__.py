@@ -1,0 +1,1 @@
+"""/hint, and hints in a DM or after a mention."""

@@ -1,0 +1,1 @@
+"""/moderate: an admin's corrections to the record."""

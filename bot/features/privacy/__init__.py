@@ -1,0 +1,1 @@
+"""/export, /forget, and deleting a server that the bot has left."""

@@ -1,0 +1,97 @@
+"""/export and /forget: a player's own data."""
+
+from collections.abc import AsyncIterator
+from functools import partial
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Caddie
+from bot.discord_io.interactions import acknowledge, anywhere, league_of, on_press, show, tell
+from bot.features.privacy import export as exports
+from bot.features.privacy import views
+from bot.features.privacy.export_files import export_replies
+from bot.store import erasure
+from bot.workers import BusyError
+from solver import InputError
+
+
+class Privacy(commands.Cog):
+    def __init__(self, bot: Caddie) -> None:
+        self.bot = bot
+        self._exporting: set[int] = set()
+
+    @app_commands.command()
+    @app_commands.describe(server="Everyone's games in this server (needs Manage Server)")
+    @anywhere
+    async def export(self, interaction: discord.Interaction, server: bool = False) -> None:
+        """Get your games as CSV and JSON files."""
+        await acknowledge(interaction)
+        if server:
+            batches = exports.of_server(
+                self.bot.database, self._managed(interaction), interaction.created_at
+            )
+        else:
+            batches = exports.of_player(self.bot.database, interaction.user, self.bot.guilds)
+        if interaction.guild_id and not interaction.app_permissions.attach_files:
+            elsewhere = "in another channel" if server else "in a DM with me"
+            raise InputError(
+                "I need the Attach Files permission to send files here. "
+                f"Ask an admin for it, or run /export {elsewhere}."
+            )
+        if interaction.user.id in self._exporting:
+            raise BusyError("I'm still working on your last export.")
+        self._exporting.add(interaction.user.id)
+        try:
+            await self._send(interaction, batches)
+        finally:
+            self._exporting.remove(interaction.user.id)
+
+    @app_commands.command(name="forget")
+    @anywhere
+    async def ask_to_forget(self, interaction: discord.Interaction) -> None:
+        """Delete all your games and settings, in every server."""
+        await tell(interaction, views.question(interaction.user.id))
+
+    @on_press(views.CONFIRM)
+    async def erase(self, interaction: discord.Interaction, asker: str) -> None:
+        if asker != str(interaction.user.id):
+            raise InputError("That button is someone else's. Run /forget for your own.")
+        await interaction.response.defer()
+        # Alone, or a backfill that had already checked on this player could add a game after.
+        async with self.bot.database.write(alone=True) as db:
+            await erasure.erase_player(db, interaction.user.id, request_id=interaction.id)
+        await show(interaction, views.FORGOTTEN)
+        await self.bot.database.scrub()
+
+    @on_press(views.CANCEL)
+    async def keep(self, interaction: discord.Interaction, _state: str) -> None:
+        await interaction.response.edit_message(**views.KEPT.to_edit())
+
+    def _managed(self, interaction: discord.Interaction) -> discord.Guild:
+        guild = self.bot.get_guild(league_of(interaction))
+        if guild is None:
+            raise InputError("Run that in a server that I am in. Plain /export sends your games.")
+        if not interaction.permissions.manage_guild:
+            raise app_commands.MissingPermissions(["manage_guild"])
+        return guild
+
+    async def _send(
+        self, interaction: discord.Interaction, batches: AsyncIterator[exports.Batch]
+    ) -> None:
+        sent = 0
+        async for batch in batches:
+            render = partial(
+                export_replies,
+                batch.subject,
+                batch.games,
+                most_bytes=interaction.filesize_limit,
+                part=sent + 1,
+            )
+            for reply in await self.bot.review_worker.run_job(render):
+                if sent:
+                    await interaction.followup.send(**reply.to_send(), ephemeral=True)
+                else:
+                    await show(interaction, reply)
+                sent += 1

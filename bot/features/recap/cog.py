@@ -1,0 +1,62 @@
+"""The daily recap, at each server's own hour."""
+
+import logging
+
+import discord
+from discord.ext import commands
+from discord.utils import utcnow
+
+from bot.client import Caddie
+from bot.discord_io.daily_messages import send_once
+from bot.discord_io.sending import may_send
+from bot.features.recap.views import recap
+from bot.jobs import every_quarter_hour
+from bot.league.schedule import recap_may_wait
+from bot.store import recaps, servers, summaries
+from bot.store.schedule import RECAPS, Owed, stop_recaps
+from bot.ui.message import Reply
+
+log = logging.getLogger(__name__)
+
+
+class Recap(commands.Cog):
+    def __init__(self, bot: Caddie) -> None:
+        self.bot = bot
+
+    @every_quarter_hour
+    async def post_those_due(self) -> None:
+        async with self.bot.database.read() as db:
+            due = await RECAPS.owed(db, utcnow())
+        for owed in due:
+            # Any other server belongs to another process, or is out of reach for now.
+            if (guild := self.bot.get_guild(owed.recipient_id)) and not guild.unavailable:
+                try:
+                    await self._post(guild, owed)
+                except Exception:
+                    log.exception("The recap for server %d failed", guild.id)
+
+    async def _post(self, guild: discord.Guild, owed: Owed) -> None:
+        async with self.bot.database.read() as db:
+            server = await servers.get(db, guild.id)
+            channel_id = server.recap_channel_id
+            # An archived thread is not in the cache, so only Discord knows if a channel is gone.
+            cached = guild.get_channel_or_thread(channel_id or 0)
+            if channel_id is None or (cached and not may_send(cached)):
+                return
+            may_wait = recap_may_wait(server.recap_alarm, owed.puzzle, utcnow())
+            if may_wait and await summaries.is_awaited(db, guild.id, owed.puzzle):
+                return
+            day = await recaps.day_for(db, owed, utcnow())
+        if day.results:
+            reply = recap(day)
+            await send_once(
+                self.bot.database, RECAPS, owed, lambda: self._send(guild, channel_id, reply)
+            )
+
+    async def _send(self, guild: discord.Guild, channel_id: int, reply: Reply) -> None:
+        try:
+            await self.bot.get_partial_messageable(channel_id).send(**reply.to_send())
+        except discord.NotFound:
+            log.info("The recap's channel is gone, so it is now off in server %d", guild.id)
+            async with self.bot.database.write() as db:
+                await stop_recaps(db, guild.id, channel_id)

@@ -1,0 +1,1 @@
+"""/analyze and the full review of a game."""

@@ -1,0 +1,33 @@
+"""Work out skill and luck for stored games that have words, when there is time."""
+
+from discord.ext import commands
+from discord.utils import utcnow
+
+from bot.client import Caddie
+from bot.jobs import Backlog
+from bot.league.game import Game
+from bot.store import games
+
+
+class Grading(Backlog):
+    def __init__(self, bot: Caddie) -> None:
+        super().__init__(bot.settings)
+        self.bot = bot
+
+    @commands.Cog.listener()
+    async def on_words_recorded(self) -> None:
+        self.begin()
+
+    async def work_through(self) -> None:
+        while game := await self._next():
+            await self._grade(game)
+
+    async def _next(self) -> Game | None:
+        async with self.bot.database.read() as db:
+            return await games.next_ungraded(db)
+
+    async def _grade(self, game: Game) -> None:
+        reviewer = await self.bot.reviews.reviewer_for(game.share, game.user_id, utcnow())
+        review = await self.bot.review_worker.run_job(lambda: reviewer.review_words(game.words))
+        async with self.bot.ledger.open(game.guild_id) as db:
+            await games.grade(db, game, skill=review.skill, luck=review.luck)

@@ -1,0 +1,1 @@
+"""/setup for a server, and /preferences for a player."""

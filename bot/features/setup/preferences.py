@@ -1,0 +1,67 @@
+"""/preferences: a player's settings, which hold in every server."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Caddie
+from bot.discord_io.interactions import acknowledge, anywhere, league_of, show
+from bot.discord_io.options import Hour, given, time_zones
+from bot.features.setup.views import player_preferences
+from bot.league.zones import zone_named
+from bot.store import players, servers
+from bot.store.schedule import start_reminders
+from solver.spelling import require_word
+
+DEFAULT_REMINDER_HOUR = 19
+
+
+class Preferences(commands.Cog):
+    def __init__(self, bot: Caddie) -> None:
+        self.bot = bot
+
+    @app_commands.command()
+    @app_commands.describe(
+        hard_mode="Keep hints to hard mode's rules",
+        opener="The word that you usually start with, which sharpens reviews; or: none",
+        high_contrast="Orange and blue in place of green and yellow",
+        reminder="Get a DM on days when you haven't played",
+        reminder_hour="The hour of the reminder, from 0 to 23",
+        time_zone="Your time zone, for the reminder",
+    )
+    @app_commands.autocomplete(time_zone=time_zones)
+    @anywhere
+    async def preferences(
+        self,
+        interaction: discord.Interaction,
+        hard_mode: bool | None = None,
+        opener: str | None = None,
+        high_contrast: bool | None = None,
+        reminder: bool | None = None,
+        reminder_hour: Hour | None = None,
+        time_zone: str | None = None,
+    ) -> None:
+        """See or change your hard mode, usual opener, colours and reminder."""
+        await acknowledge(interaction)
+        changes = given(
+            hard_mode=hard_mode,
+            high_contrast=high_contrast,
+            reminder_hour=reminder_hour,
+            time_zone=time_zone and zone_named(time_zone),
+        )
+        if opener is not None:
+            changes["opener"] = None if opener.strip().lower() == "none" else require_word(opener)
+        async with self.bot.database.write() as db:
+            player = await players.get(db, interaction.user.id)
+            if reminder is False:
+                changes["reminder_hour"] = None
+            elif player.reminder_hour is None and (reminder or reminder_hour is not None):
+                changes.setdefault("reminder_hour", DEFAULT_REMINDER_HOUR)
+                if player.time_zone == "UTC":  # the server's is a better first guess
+                    server = await servers.get(db, league_of(interaction))
+                    changes.setdefault("time_zone", server.time_zone)
+            if changes:
+                await players.change(db, player.user_id, **changes)
+            player = await players.get(db, player.user_id)
+            await start_reminders(db, player, interaction.created_at)
+        await show(interaction, player_preferences(player))

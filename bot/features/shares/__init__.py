@@ -1,0 +1,1 @@
+"""Pasted shares, and the bot's answer to them."""

@@ -1,0 +1,1 @@
+"""/stats, /history and /versus."""

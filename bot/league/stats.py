@@ -1,0 +1,93 @@
+"""One player's record, and two players' head to head."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.league.standings import Record, Scores, Standing
+from bot.league.streaks import current_streak, longest_streak
+from solver.feedback import LOSS_SCORE
+
+SCORES = range(1, LOSS_SCORE + 1)
+
+
+@dataclass(frozen=True)
+class PlayerStats:
+    standing: Standing
+    played: Scores
+    streak: int
+    longest_streak: int
+
+    @classmethod
+    def of(cls, standing: Standing, ever: Scores, first_puzzle: int, first_open: int) -> Self:
+        """Streaks may reach back before the first puzzle of the period."""
+        within = ever.puzzles >= first_puzzle
+        played = Scores(ever.user_id, ever.puzzles[within], ever.scores[within])
+        return cls(standing, played, current_streak(ever, first_open), longest_streak(ever))
+
+    @property
+    def distribution(self) -> list[int]:
+        """How many games ended with each of the `SCORES`."""
+        return [int(np.count_nonzero(self.played.scores == score)) for score in SCORES]
+
+    @property
+    def trend_window(self) -> int:
+        """Enough games to smooth out luck, and few enough to show a change."""
+        games = len(self.played.scores)
+        return 7 if games < 90 else 30 if games < 900 else 100
+
+    @property
+    def trend(self) -> NDArray[np.float64]:
+        """After each game, the mean of the last `trend_window` games, or of all there were."""
+        totals = np.concatenate([[0], np.cumsum(self.played.scores)])
+        ends = np.arange(1, len(totals))
+        starts = np.maximum(ends - self.trend_window, 0)
+        means: NDArray[np.float64] = (totals[ends] - totals[starts]) / (ends - starts)
+        return means
+
+
+@dataclass(frozen=True)
+class Meeting:
+    puzzle: int
+    ours: int
+    theirs: int
+
+
+@dataclass(frozen=True)
+class HeadToHead:
+    """The puzzles that both have played, oldest first, as the first player sees them."""
+
+    user_id: int
+    opponent_id: int
+    meetings: tuple[Meeting, ...]
+
+    @classmethod
+    def between(cls, user_id: int, opponent_id: int, field: Sequence[Scores]) -> Self:
+        scores = {each.user_id: each for each in field}
+        if user_id not in scores or opponent_id not in scores:
+            return cls(user_id, opponent_id, ())
+        ours, theirs = scores[user_id], scores[opponent_id]
+        both, here, there = np.intersect1d(ours.puzzles, theirs.puzzles, return_indices=True)
+        columns = (both, ours.scores[here], theirs.scores[there])
+        meetings = map(Meeting, *(column.tolist() for column in columns))
+        return cls(user_id, opponent_id, tuple(meetings))
+
+    @property
+    def record(self) -> Record:
+        margins = [each.theirs - each.ours for each in self.meetings]
+        return Record(
+            won=sum(margin > 0 for margin in margins),
+            drawn=margins.count(0),
+            lost=sum(margin < 0 for margin in margins),
+        )
+
+    @property
+    def our_mean(self) -> float:
+        return sum(each.ours for each in self.meetings) / len(self.meetings)
+
+    @property
+    def their_mean(self) -> float:
+        return sum(each.theirs for each in self.meetings) / len(self.meetings)

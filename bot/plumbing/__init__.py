@@ -1,1 +1,0 @@
-"""What every cog needs of Discord: presses, errors, chores, queues and limits."""

@@ -1,0 +1,64 @@
+"""What a Discord message says, and who said it."""
+
+from collections.abc import Iterable, Iterator
+
+import discord
+
+from bot.league.game import PERSONAL
+from bot.league.post import Post
+from bot.league.summary import Summary, parse_summary
+from bot.settings import Settings
+from solver.parsing import distinct_games
+
+
+def text_of(message: discord.Message) -> str:
+    """Its content, with any text in its components. A forward's text is not its own."""
+    components = getattr(message, "components", ())  # Discord may leave the field out
+    return "\n".join(filter(None, [message.content, *_displayed(components)]))
+
+
+def player_of(message: discord.Message, settings: Settings) -> int | None:
+    """The person who wrote it, or who had the official app post it with /share."""
+    if message.author.id == settings.wordle_app_id:
+        return message.interaction_metadata.user.id if message.interaction_metadata else None
+    if message.author.bot or message.webhook_id or message.is_system():
+        return None
+    return message.author.id
+
+
+def results_in(
+    message: discord.Message, settings: Settings, *, just_edited: bool = False
+) -> Summary | Post | None:
+    """The app's summary, or a player's post with any shares. A broken share raises InputError."""
+    from_app = message.author.id == settings.wordle_app_id and message.guild is not None
+    if from_app and (summary := parse_summary(text_of(message))):
+        return summary
+    user_id = player_of(message, settings)
+    if user_id is None or _is_withheld(message, settings):
+        return None
+    return Post(
+        guild_id=message.guild.id if message.guild else PERSONAL,
+        channel_id=message.channel.id,
+        message_id=message.id,
+        user_id=user_id,
+        shares=tuple(distinct_games(text_of(message))),
+        edited_at=message.edited_at,
+        just_edited=just_edited,
+    )
+
+
+def parent_id(channel: object) -> int | None:
+    return channel.parent_id if isinstance(channel, discord.Thread) else None
+
+
+def _is_withheld(message: discord.Message, settings: Settings) -> bool:
+    """Without the intent most text arrives blank, which must not pass for a share taken back."""
+    return not settings.message_content and not text_of(message)
+
+
+def _displayed(components: Iterable[discord.Component]) -> Iterator[str]:
+    for component in components:
+        if isinstance(component, discord.TextDisplay):
+            yield component.content
+        elif isinstance(component, discord.Container | discord.SectionComponent):
+            yield from _displayed(component.children)

@@ -1,1 +1,0 @@
-"""Values to text, embeds, components and pictures. No queries and no solving."""

@@ -1,0 +1,1 @@
+"""What several features draw with: markdown, buttons, pages, cards and shared wording."""

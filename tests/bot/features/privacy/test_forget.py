@@ -1,0 +1,116 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.store import erasure
+from bot.store.tables import metadata
+from tests.bot.club import DAY, share, summary
+from tests.bot.store.filled import add_rows, contents
+
+PRIVACY_PAGE = Path(__file__).parents[4] / "docs" / "privacy.md"
+
+
+async def forget(club, member, choice="Delete everything"):
+    question = await club.ask(member, "forget")
+    assert question.ephemeral
+    return await member.click(question.message, label=choice)
+
+
+async def traces(club, *signs):
+    """The tables in which any of these stands."""
+    found = await contents(club.database_url)
+    return [name for name, rows in found.items() if any(str(sign) in str(rows) for sign in signs)]
+
+
+async def test_forget_leaves_only_an_id_and_a_time(club):
+    await club.ask(club.one, "preferences", opener="crane", reminder=True)
+    await club.paste(club.one, 3, words=True)
+    await club.one.send_dm(share(club.today - 3, 4))
+    await club.app.send(club.channel, summary(2, f"4/6: @Old Name {club.two.mention}"))
+    await club.ask(club.admin, "moderate link", name="Old Name", player=club.one)
+    assert len(await traces(club, club.one.id)) == 4
+
+    done = await forget(club, club.one)
+
+    assert "gone from every server" in done.response.content
+    assert not done.response.components
+    assert await traces(club, club.one.id, "Old Name") == ["forgotten"]
+    assert await club.scores(club.two) == {club.today - 1: 4}
+
+
+async def test_nothing_is_deleted_until_the_player_confirms(club):
+    await club.paste(club.one, 3)
+
+    kept = await forget(club, club.one, "Keep it")
+
+    assert "Nothing was deleted" in kept.response.content
+    assert await club.scores(club.one) == {club.today: 3}
+
+
+async def test_older_messages_stay_forgotten_but_the_player_may_start_afresh(club):
+    old = await club.paste(club.one, 3)
+    await club.app.send(club.channel, summary(2, f"4/6: {club.one.mention}"))
+    await forget(club, club.one)
+
+    await club.one.edit(old, share(club.today, 2))
+    await club.start()
+    await club.ask(club.admin, "backfill")
+    assert await club.games() == []
+
+    await club.stop()
+    await club.env.advance_time(DAY)
+    await club.start()
+    await club.paste(club.one, 5)
+    assert await club.scores(club.one) == {club.today: 5}
+    await forget(club, club.one)
+    await club.ask(club.admin, "backfill")
+    assert await club.games() == []
+
+
+async def test_the_words_leave_sqlites_files_too(club):
+    if not (file := club.bot.database.file):
+        pytest.skip("PostgreSQL clears its own files, by vacuuming")
+
+    def on_disk():
+        return b"".join(each.read_bytes() for each in file.parent.glob(f"{file.name}*"))
+
+    await club.paste(club.one, 3, words=True)
+    assert b"slate round" in on_disk()
+
+    await forget(club, club.one)
+
+    assert b"slate round" not in on_disk()
+
+
+async def test_erasure_reaches_every_table_and_no_one_else(database):
+    await add_rows(database, [1], user_id=111)
+    others = await contents(database.url)
+    await add_rows(database, [2], user_id=222)
+
+    async with database.write() as db:
+        await erasure.erase_player(db, 222, request_id=9)
+
+    assert await contents(database.url) == others | {
+        "forgotten": [*others["forgotten"], "(222, 9)"]
+    }
+
+
+def test_every_id_of_a_person_or_server_is_in_a_column_that_erasure_looks_for():
+    of_messages_and_channels = (
+        r"(share|summary|request|left|before|read_to|last_hint|\w*channel)_ids?"
+    )
+    ids = {
+        column.name
+        for table in metadata.tables.values()
+        for column in table.c
+        if re.search("_ids?$", column.name)
+        and not re.fullmatch(of_messages_and_channels, column.name)
+    }
+    assert ids == {"user_id", "guild_id"}
+
+
+def test_the_privacy_page_covers_every_table():
+    page = PRIVACY_PAGE.read_text(encoding="utf-8")
+
+    assert [name for name in metadata.tables if f"`{name}`" not in page] == []

@@ -1,0 +1,105 @@
+import asyncio
+from datetime import UTC, datetime
+
+from bot.league.solver_results import Play, play
+from bot.store import puzzles, solver_results
+from solver import Solver
+from tests.bot.club import HOUR
+
+ANSWERS = ["cigar", "rebut", "sissy", "humph", "awake"]
+LONG_AFTER = datetime(2030, 1, 1, tzinfo=UTC)
+
+
+async def store_answers(club, answers):
+    async with club.bot.database.write() as db:
+        await puzzles.store(db, answers)
+
+
+async def announce(club):
+    """The simulator waits only for work that the bot began, so wait for this here."""
+    before = asyncio.all_tasks()
+    club.bot.dispatch("answers_stored")
+    while begun := asyncio.all_tasks() - before:
+        await asyncio.wait(begun)
+
+
+async def plays(club):
+    async with club.bot.database.read() as db:
+        found = await solver_results.reveals(db, range(len(ANSWERS)), LONG_AFTER)
+    return {each.puzzle: each.play for each in found if each.play}
+
+
+async def test_the_solvers_play_only_what_people_played_knowing_only_earlier_answers(
+    club, monkeypatch
+):
+    histories, daily = [], Solver.daily
+    monkeypatch.setattr(Solver, "daily", lambda past: histories.append(past) or daily(past))
+    await store_answers(club, dict(enumerate(ANSWERS)))
+    await club.store(club.one, 1, 4)
+    await club.store(club.one, 3, 4)
+
+    await announce(club)
+
+    assert histories == [tuple(ANSWERS[:3]), tuple(ANSWERS[:1])]
+    played = await plays(club)
+    assert set(played) == {1, 3}
+    assert played[3].best_words == tuple(clue.word for clue in daily(ANSWERS[:3]).play("humph"))
+    assert played[3].best_score == len(played[3].best_words)
+    assert played[3].baseline_score == len(Solver.classic().play("humph", strategy="frequency"))
+
+
+async def test_a_new_game_is_matched_on_the_quarter_hour_and_reaches_the_board(club):
+    await store_answers(club, dict(enumerate(ANSWERS)))
+    await club.store(club.one, 2, 1)
+
+    await club.env.advance_time(HOUR / 4 + 1)
+
+    assert "⛳ 1–0–0 · 🤖 1–0–0" in (await club.ask(club.one, "leaderboard", period="all")).content
+
+
+async def test_a_corrected_answer_is_played_again(club):
+    await store_answers(club, dict(enumerate(ANSWERS)))
+    await club.store(club.one, 2, 4)
+    await announce(club)
+
+    await store_answers(club, {2: "vigor"})
+    assert await plays(club) == {}
+    await announce(club)
+
+    assert (await plays(club))[2].best_words[-1] == "vigor"
+
+
+async def test_a_game_played_on_a_history_that_has_since_changed_is_not_kept(club):
+    await club.store(club.one, 2, 4)
+    for change in ({0: "cigar"}, {2: "vigor"}):
+        await store_answers(club, {2: "sissy"})
+        async with club.bot.database.read() as db:
+            unplayed = await solver_results.next_unplayed(db)
+        await store_answers(club, change)
+
+        async with club.bot.database.write() as db:
+            await solver_results.save(db, unplayed, Play(4, 1, ("sissy",)))
+
+        assert await plays(club) == {}
+
+
+async def test_while_older_answers_keep_arriving_the_solvers_wait(club, monkeypatch):
+    saved, save = [], solver_results.save
+
+    async def save_then_hear_of_an_older_answer(db, unplayed, result):
+        saved.append(unplayed.puzzle)
+        await save(db, unplayed, result)
+        await puzzles.store(db, {4 - len(saved): "cigar"})
+
+    monkeypatch.setattr(solver_results, "save", save_then_hear_of_an_older_answer)
+    await store_answers(club, {4: "awake"})
+    await club.store(club.one, 4, 4)
+
+    await announce(club)
+
+    assert saved == [4]
+
+
+def test_a_solver_that_needs_eight_guesses_scores_seven_like_anyone():
+    assert len(Solver.classic().play("joker", strategy="frequency")) > 7
+    assert play("joker", []).baseline_score == 7

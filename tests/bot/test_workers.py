@@ -1,0 +1,63 @@
+import asyncio
+from threading import Event
+
+import pytest
+
+from bot.recording.ledger import BACKLOG, Ledger
+from bot.workers import BusyError, Worker
+
+
+@pytest.fixture
+def release():
+    release = Event()
+    yield release
+    release.set()
+
+
+async def occupy(worker, users, release):
+    tasks = [asyncio.create_task(worker.run(user, release.wait)) for user in users]
+    await asyncio.sleep(0)
+    return asyncio.gather(*tasks)
+
+
+async def test_past_either_limit_a_player_is_told_at_once(release):
+    worker = Worker("test", limit=3, limit_per_user=2, gives_way=bool)
+    waiting = await occupy(worker, [1, 1, 2], release)
+
+    with pytest.raises(BusyError, match="your last request"):
+        await worker.run(1, int)
+    with pytest.raises(BusyError, match="long queue"):
+        await worker.run(3, int)
+
+    release.set()
+    await waiting
+    assert await worker.run(1, lambda: "done") == "done"
+
+
+async def test_unasked_work_leaves_half_the_queue_for_players(release):
+    worker = Worker("test", limit=4, limit_per_user=1, gives_way=bool)
+    waiting = await occupy(worker, [1, 2], release)
+    assert not worker.has_room
+
+    asked = await occupy(worker, [3], release)
+    release.set()
+    await asyncio.gather(waiting, asked)
+    assert worker.has_room
+
+
+async def test_unasked_work_gives_way_to_games_that_await_recording(database):
+    ledger = Ledger(database)
+    worker = Worker("test", limit=4, limit_per_user=1, gives_way=ledger.is_behind)
+
+    async def record():
+        async with ledger.open(1):
+            pass
+
+    async with ledger.open(1):
+        backlog = asyncio.gather(*(record() for _ in range(BACKLOG)))
+        await asyncio.sleep(0)
+        assert not worker.has_room
+        assert await worker.run(1, lambda: "asked for") == "asked for"
+
+    await backlog
+    assert worker.has_room
