@@ -23,6 +23,8 @@ class Game:
     words: tuple[str, ...] = ()
     words_private: bool = False
     """The words came from a form, so editing the message leaves them alone."""
+    words_hidden: bool = False
+    """The words came from a hint or a screenshot, and only their player may read them."""
     share_id: int | None = None
     """The message that shared it, whose id also says when."""
     channel_id: int | None = None

@@ -44,6 +44,8 @@ class Player:
     hard_mode: bool = False
     opener: str | None = None
     high_contrast: bool = False
+    pure_optimum: bool = False
+    """Hints lead with the best word, however obscure."""
     time_zone: str = "UTC"
     reminder_hour: int | None = None
     """When to be reminded by DM; unset means never."""

@@ -12,6 +12,7 @@ from sqlalchemy import (
     SmallInteger,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -30,6 +31,11 @@ def _key(name: str) -> Column[int]:
 
 def _flag(name: str) -> Column[bool]:
     return Column(name, Boolean, nullable=False)
+
+
+def _added_flag(name: str) -> Column[bool]:
+    """One that is off in the rows that were stored before it."""
+    return Column(name, Boolean, nullable=False, server_default=false())
 
 
 UNGRADED = text("skill IS NULL AND words <> ''")
@@ -55,6 +61,7 @@ games = Table(
     _flag("removed"),
     Column("skill", Double),
     Column("luck", Double),
+    _added_flag("words_hidden"),
     Index(None, "user_id", "guild_id", "puzzle"),
     Index(None, "user_id", "share_id"),
     Index(None, "puzzle", "user_id"),
@@ -86,6 +93,20 @@ players = Table(
     Column("reminder_hour", SmallInteger, index=True),
     Column("reminded_puzzle", Integer),
     Column("last_hint_id", BigInteger),
+    _added_flag("pure_optimum"),
+)
+
+remembered_games = Table(
+    "remembered_games",  # a player's latest rows, kept for a day
+    metadata,
+    _key("user_id"),
+    Column("request_id", BigInteger, nullable=False, index=True),
+    Column("words", Spaced(str), nullable=False),
+    Column("rows", Spaced(Pattern.from_digits), nullable=False),
+    Column("notes", Text, nullable=False),  # as the bot says them back, not as they were typed
+    Column("guesses_gone", SmallInteger),
+    _flag("hard"),
+    _flag("shared"),  # a matching share has ended the game, but another server may get it too
 )
 
 forgotten = Table(
