@@ -8,12 +8,15 @@ from solver.openers import OpenerRating
 from solver.parsing import Share, looks_like_clues, parse_clues, parse_shares, parse_words
 from solver.review import GameReview, GridReview
 from solver.scorecard import Scorecard
+from solver.screenshot import Board, DoubtfulRow, read_board, read_screenshot
 from solver.solver import Solver, warm_up
 from solver.strategies import Game, Strategy
 
 __all__ = [
     "Advice",
+    "Board",
     "Clue",
+    "DoubtfulRow",
     "Game",
     "GameReview",
     "GridReview",
@@ -31,6 +34,8 @@ __all__ = [
     "parse_clues",
     "parse_shares",
     "parse_words",
+    "read_board",
+    "read_screenshot",
     "score",
     "warm_up",
 ]
