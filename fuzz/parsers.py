@@ -7,7 +7,8 @@ import atheris
 
 # Atheris keeps the result of every comparison it sees, which for arrays soon fills the memory.
 with atheris.instrument_imports(include=["solver"], exclude=["solver.spelling", "solver.scoring"]):
-    from solver import InputError, looks_like_clues, parse_clues, parse_shares, parse_words
+    from solver import InputError, parse_clues, parse_shares, parse_words
+    from solver.parsing import looks_like_known, parse_known, typed_rows
 
 # Random bytes seldom spell an emoji or a header, so most bytes stand for a piece of one.
 PIECES = (
@@ -15,6 +16,9 @@ PIECES = (
     *("Wordle ", "Scoredle ", "Archive ", "2,015 ", "1/6", "2/6", "X/6", ">>> ", "||", "<@1>"),
     *("slate", "vigor", "match", "grey ", "00110", "bbyyb", ":green_square:", "https://"),
     *("🟩🟩🟩🟩🟩", "⬛⬛⬛⬛⬛", "⬛🟩🟩🟩🟩\n"),
+    *"aeist?()'💚🖤",
+    *("_a_e_", "has ", "no ", "not ", "green ", "yellow ", "is ", "and ", "or ", "in ", "all "),
+    *("starts with ", "ends in ", "second ", "last ", "two ", "3rd ", "guesses left", "hard "),
 )
 
 
@@ -24,8 +28,8 @@ def parse_everything(data: bytes) -> None:
     while source.remaining_bytes():
         choice = source.ConsumeIntInRange(0, len(PIECES))
         text += PIECES[choice] if choice < len(PIECES) else source.ConsumeUnicode(3)
-    looks_like_clues(text)
-    for parse in (parse_clues, parse_shares, parse_words):
+    looks_like_known(text)
+    for parse in (parse_clues, parse_known, parse_shares, parse_words, typed_rows):
         with suppress(InputError):
             parse(text)
 

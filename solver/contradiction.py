@@ -1,43 +1,78 @@
-"""Why no word fits some clues, and the smallest change that would mend them."""
+"""Why no word fits what a player knows, and the smallest change that would mend it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 from solver.edition import Edition
 from solver.errors import InputError
-from solver.feedback import PATTERN_COUNT, WON, Clue, Mark, Pattern
+from solver.feedback import Clue, Mark, Pattern
+from solver.known import Known
+from solver.lexicon import capitals
 from solver.scoring import pattern_table
-from solver.words import ids_of
-
-_MARKS = np.array([list(Pattern(code)) for code in range(PATTERN_COUNT)], dtype=np.uint8)
 
 
-def no_word_fits(clues: Sequence[Clue], edition: Edition) -> InputError:
+@dataclass(frozen=True, slots=True)
+class Correction:
+    """One tile in another colour. Rows and tiles count from 0."""
+
+    row: int
+    tile: int
+    meant: Clue
+
+    @property
+    def mark(self) -> Mark:
+        return self.meant.tiles[self.tile][1]
+
+    def question(self, colour: str | None = None) -> str:
+        """`colour` is the mark's name on the player's screen, if it is not the usual one."""
+        word = capitals(self.meant.word)
+        letter = word[self.tile]
+        tile = f"the {letter}" if word.count(letter) == 1 else f"letter {self.tile + 1}"
+        return f"Should {tile} of {word} be {colour or self.mark.name.lower()}?"
+
+
+class NoWordFitsError(InputError):
+    def __init__(
+        self, cause: str, row: int | None = None, correction: Correction | None = None
+    ) -> None:
+        advice = correction.question() if correction else "Check it against your game."
+        super().__init__(f"{cause} {advice}")
+        self.cause = cause
+        self.row = row
+        """The row that left no word, from 0. None if it was the notes."""
+        self.correction = correction
+
+
+def no_word_fits(clues: Known | Sequence[Clue], edition: Edition) -> NoWordFitsError:
     """The error for clues that leave no answer. It names the row that emptied the list."""
-    table = pattern_table(ids_of(clue.word for clue in clues), edition.answers)
-    typed = np.array([[clue.pattern.code] for clue in clues])
+    known, lexicon = Known.of(clues), edition.lexicon
+    if not known.clues:
+        return NoWordFitsError(f"No word fits “{known.notes}”.")
+    guesses = lexicon.ids_of(clue.word for clue in known.clues)
+    table = pattern_table(guesses, edition.answers, lexicon)
+    typed = np.array([[clue.pattern.code] for clue in known.clues])
     still_fit = np.logical_and.accumulate(table == typed).any(axis=1)
-    row = int(np.argmin(still_fit))
-    together = " together with the rows before it" if row else ""
-    cause = f"No word fits row {row + 1}, {str(clues[row]).upper()}{together}."
+    if still_fit.all():
+        row, cause = None, f"No word fits “{known.notes}” together with those guesses."
+    else:
+        row = int(np.argmin(still_fit))
+        together = ", together with the rows before it" if row else ""
+        cause = f"No word fits row {row + 1}, {capitals(known.clues[row].word)}{together}."
 
     # A mistyped tile is one that differs from what the true answer would have shown.
-    wrong_tiles = (_MARKS[table] != _MARKS[typed]).sum(axis=(0, 2))
-    near_misses = (wrong_tiles == 1) & (table[:-1] != WON.code).all(axis=0)
+    powers = 3 ** np.arange(lexicon.length)[::-1]
+    wrong_tiles = table[..., None] // powers % 3 != typed[..., None] // powers % 3
+    near_misses = wrong_tiles.sum(axis=(0, 2)) == 1
+    near_misses &= (table[:-1] != lexicon.pattern_count - 1).all(axis=0)
+    near_misses[near_misses] = known.notes.fitting(lexicon.words_of(edition.answers[near_misses]))
     if not near_misses.any():
-        return InputError(f"{cause} Check each word and its colours against your game.")
-    games, game_of = np.unique(table[:, near_misses].T, axis=0, return_inverse=True)
-    likeliest = games[np.bincount(game_of.ravel(), edition.weights[near_misses]).argmax()]
-    mended_row = int(np.argmax(likeliest != typed[:, 0]))
-    return InputError(f"{cause} {_correction(clues[mended_row], int(likeliest[mended_row]))}")
-
-
-def _correction(typed: Clue, code: int) -> str:
-    meant = Clue(typed.word, Pattern(code))
-    tile = int(np.argmax(_MARKS[code] != _MARKS[typed.pattern.code]))
-    colour = Mark(_MARKS[code, tile]).name.lower()
-    return (
-        f"Did you mean {str(meant).upper()}, "
-        f"with tile {tile + 1} ({typed.word[tile].upper()}) {colour}?"
+        return NoWordFitsError(cause, row)
+    games, first, game_of = np.unique(
+        table[:, near_misses].T, axis=0, return_index=True, return_inverse=True
     )
+    likeliest = np.bincount(game_of.ravel(), edition.weights[near_misses]).argmax()
+    mended, tile = np.argwhere(wrong_tiles[:, near_misses][:, first[likeliest]])[0].tolist()
+    meant = Clue(known.clues[mended].word, Pattern(int(games[likeliest, mended]), lexicon.length))
+    return NoWordFitsError(cause, row, Correction(mended, tile, meant))

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from solver.feedback import MAX_GUESSES, Clue
+from solver.feedback import MAX_GUESSES, WORD_LENGTH, Clue
 
 Spot = tuple[int, str]
 """A place in the word, from 0, and a letter."""
+_ORDINALS = ("1st", "2nd", "3rd", "4th", "5th")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,29 @@ class Notes:
             for word in words
         ]
 
+    def __str__(self) -> str:
+        """The notes in words that `parse_known` reads back: "_A_E_, has N, no R, S or T"."""
+        greens, needed = dict(self.at), self.needed
+        blanks = "".join(greens.get(place, "_") for place in range(WORD_LENGTH)).upper()
+        has, not_in_place = [], []
+        for letter in sorted({*needed, *(letter for _, letter in self.not_at)}):
+            name, copies = letter.upper(), needed[letter]
+            places = [_ORDINALS[place] for place, each in sorted(self.not_at) if each == letter]
+            if not copies:
+                not_in_place += [f"{place} is not {name}" for place in places]
+            elif places or copies > blanks.count(name):
+                where = f" (not {_listed(places, 'or')})" if places else ""
+                has.append(f"{copies} {name}s{where}" if copies > 1 else f"{name}{where}")
+        absent = [letter.upper() for letter in self.lacks if not needed[letter]]
+        parts = [
+            blanks if greens else "",
+            f"has {_listed(has, 'and')}" if has else "",
+            *not_in_place,
+            *(f"no other {letter.upper()}" for letter in self.lacks if needed[letter]),
+            f"no {_listed(absent, 'or')}" if absent else "",
+        ]
+        return ", ".join(filter(None, parts))
+
     def in_hard_mode(self) -> "Notes":
         """What hard mode asks of the next guess: greens stay, and revealed letters return."""
         return Notes(at=self.at, has=self.has)
@@ -89,3 +113,7 @@ class Known:
     @property
     def is_over(self) -> bool:
         return self.is_won or max(self.guesses_assumed, len(self.clues)) >= MAX_GUESSES
+
+
+def _listed(names: Sequence[str], joiner: str) -> str:
+    return f" {joiner} ".join(filter(None, (", ".join(names[:-1]), names[-1])))

@@ -1,8 +1,9 @@
 """From text as players type and paste it, to values. `docs/input.md` lists the forms."""
 
-from solver.parsing.clues import looks_like_clues, parse_clues
+from solver.parsing.clues import TypedRow, looks_like_clues, parse_clues, typed_rows
 from solver.parsing.game import distinct_games, parse_game
 from solver.parsing.guesses import parse_words
+from solver.parsing.known import looks_like_known, parse_known
 from solver.parsing.share import Share
 from solver.parsing.shares import parse_shares
 from solver.parsing.text import MAX_TEXT_LENGTH
@@ -10,10 +11,14 @@ from solver.parsing.text import MAX_TEXT_LENGTH
 __all__ = [
     "MAX_TEXT_LENGTH",
     "Share",
+    "TypedRow",
     "distinct_games",
     "looks_like_clues",
+    "looks_like_known",
     "parse_clues",
     "parse_game",
+    "parse_known",
     "parse_shares",
     "parse_words",
+    "typed_rows",
 ]

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from solver.errors import InputError
 from solver.feedback import MAX_GUESSES, WORD_LENGTH, Clue, Pattern
+from solver.parsing.chat import CHAT, MAYBE_GUESSES
 from solver.parsing.colours import COLOUR_LETTERS, TILES, names_to_squares, read_colours
 from solver.parsing.header import HEADER
 from solver.parsing.shares import parse_shares
@@ -12,12 +14,11 @@ from solver.parsing.text import tidy
 from solver.spelling import quoted, require_word
 from solver.words import is_valid
 
-_FILLER = re.compile(
-    r"^\W{0,3}hint\b(?: clues:)?|\b(?:guess|row) ?[1-6][:.)]|\brow ?[1-6]\b|```(?:te?xt\n)?|--?>"
-    r"|\b(?:[1-6](?:st|nd|rd|th)|and|then|is|was|gave|got|i|me|my|with|for|guessed|played|typed"
-    r"|hi|hey|help|what|next|now|please|pls|thanks|thx)\b"
-)
 _LETTERS = re.compile(r"[^\W\d_]+")
+_SPELT_OUT = re.compile(
+    rf"(?<![\w'])[a-z](?: [a-z]){{4}}"
+    rf"(?=[ :=]{{1,3}}(?:[012{TILES}]|(?:[-._{COLOUR_LETTERS}] ?){{5}}))"
+)
 _TOUCHING_COLOURS = re.compile(
     rf"(?<![a-z])([a-z]{{5}})([{COLOUR_LETTERS}][-._{COLOUR_LETTERS}]{{4}})(?![-\w])"
 )
@@ -35,9 +36,27 @@ _NOT_COLOURS = re.compile(r"\b(?:20[1-3]\d|\d000(?= [a-z])|b[aou](?:gg|bb)y)\b|ð
 """Years, round numbers of things, words like BUGGY, and a cheer."""
 
 
+@dataclass(frozen=True, slots=True)
+class TypedRow:
+    """A row that may be faulty."""
+
+    word: str
+    """As typed, in lower case. Empty if colours came with no word."""
+    pattern: Pattern | None
+    """None if the colours are missing or cannot be read."""
+
+
+_Part = str | Pattern | InputError
+"""A word, a row of colours, or why some colours cannot be read."""
+
+
 def parse_clues(text: str) -> list[Clue]:
     """The clues in the text, in order. An InputError names the part that cannot be read."""
-    parts = list(_words_and_colours(_prepared(text)))
+    parts: list[str | Pattern] = []
+    for part in _parts(text):
+        if isinstance(part, InputError):
+            raise part
+        parts.append(part)
     words = [part for part in parts if isinstance(part, str)]
     patterns = [part for part in parts if isinstance(part, Pattern)]
     if 0 < len(patterns) < len(words):
@@ -59,6 +78,26 @@ def parse_clues(text: str) -> list[Clue]:
     return clues
 
 
+def typed_rows(text: str) -> list[TypedRow]:
+    """Each row that the text attempts, so that the good ones can be kept and the rest mended."""
+    parts = [
+        part
+        for part in _parts(text)
+        if not isinstance(part, str) or abs(len(part) - WORD_LENGTH) < 2
+    ]
+    colours_first = len(parts) > 1 and not isinstance(parts[0], str) and isinstance(parts[-1], str)
+    rows: list[TypedRow] = []
+    awaits_colours = False
+    for part in reversed(parts) if colours_first else parts:
+        if isinstance(part, str):
+            rows.append(TypedRow(part, None))
+        else:
+            word = rows.pop().word if awaits_colours else ""
+            rows.append(TypedRow(word, part if isinstance(part, Pattern) else None))
+        awaits_colours = isinstance(part, str)
+    return rows[::-1] if colours_first else rows
+
+
 def looks_like_clues(text: str) -> bool:
     """Whether the text is an attempt at clues, even a faulty one, rather than chat or a share."""
     try:
@@ -74,22 +113,57 @@ def looks_like_clues(text: str) -> bool:
         return bool(_NEARLY_A_CLUE.search(_NOT_COLOURS.sub("?", prepared)))
 
 
+def normalised(text: str) -> str:
+    """Tidy, lower-case text with no share's header, and with words and tiles in one piece."""
+    text = HEADER.sub(" ", tidy(text, faulty_rows=True)).lower().replace("\\", "").replace("â€™", "'")
+    return _SPELT_OUT.sub(_joined, names_to_squares(text))
+
+
+def _joined(letters: re.Match[str]) -> str:
+    word = letters[0].replace(" ", "")
+    return word if is_valid(word) else letters[0]
+
+
 def _prepared(text: str) -> str:
-    text = names_to_squares(HEADER.sub(" ", tidy(text)).lower())
-    return _TOUCHING_COLOURS.sub(r"\1 \2", _FILLER.sub(" ", text))
+    return _TOUCHING_COLOURS.sub(r"\1 \2", CHAT.sub(" ", normalised(text)))
 
 
-def _words_and_colours(text: str) -> Iterator[str | Pattern]:
+def _parts(text: str) -> list[_Part]:
+    """A word such as TYPED is chat, unless some colours have no other word."""
+    text = _prepared(text)
+    firm = list(_words_and_colours(_LETTERS.sub(_unless_chat, text)))
+    if 2 * sum(isinstance(part, str) for part in firm) >= len(firm):
+        return firm
+    parts = list(_words_and_colours(text))
+    step = 1 if isinstance(parts[0], str) else -1
+    kept: list[_Part] = []
+    for part, following in zip(parts[::step], [*parts[::step][1:], ""], strict=True):
+        is_needed = not isinstance(following, str) and not (kept and isinstance(kept[-1], str))
+        if part not in MAYBE_GUESSES or is_needed:
+            kept.append(part)
+    return kept[::step]
+
+
+def _unless_chat(letters: re.Match[str]) -> str:
+    return " " if letters[0] in MAYBE_GUESSES else letters[0]
+
+
+def _words_and_colours(text: str) -> Iterator[_Part]:
     """Find the words first: only then is it clear which dots and dashes are tiles."""
     end = 0
     for letters in _LETTERS.finditer(text):
         if _is_meant_as_a_word(letters):
-            yield from read_colours(
-                text[end : letters.start()], after_word=end > 0, before_word=True
-            )
+            yield from _colours(text[end : letters.start()], after_word=end > 0, before_word=True)
             yield letters[0]
             end = letters.end()
-    yield from read_colours(text[end:], after_word=end > 0, before_word=False)
+    yield from _colours(text[end:], after_word=end > 0, before_word=False)
+
+
+def _colours(gap: str, *, after_word: bool, before_word: bool) -> Sequence[_Part]:
+    try:
+        return read_colours(gap, after_word=after_word, before_word=before_word)
+    except InputError as problem:
+        return [problem]
 
 
 def _is_meant_as_a_word(letters: re.Match[str]) -> bool:

@@ -11,12 +11,12 @@ from solver.spelling import quoted
 COLOUR_LETTERS = "bxwyg"
 PUNCTUATION = "-._–—−·•"
 """Each stands for grey, but may also just separate a word from its colours."""
-TILES = ANY_SQUARE + "⚫⚪🟡🟢"
+TILES = ANY_SQUARE
 
 _MARKS = (
-    dict.fromkeys("0bxw-._⚫⚪", Mark.GREY)
-    | dict.fromkeys("1y🟡", Mark.YELLOW)
-    | dict.fromkeys("2g🟢", Mark.GREEN)
+    dict.fromkeys("0bxw-._", Mark.GREY)
+    | dict.fromkeys("1y", Mark.YELLOW)
+    | dict.fromkeys("2g", Mark.GREEN)
     | SQUARES
 )
 # A row keeps to one notation, so that "slate-0011" is a short row and not a grey first tile.

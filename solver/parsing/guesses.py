@@ -14,7 +14,10 @@ from solver.words import is_valid
 
 _LETTERS = re.compile(r"[^\W\d_]+")
 _TYPED_WORD = re.compile(r"[^\W\d_]+(?:\d+[^\W\d_]+)*")
-_LABEL = re.compile(r"^\W*(?:my )?(?:words|guesses):|\b(?:guess|row) ?\d\b", re.IGNORECASE)
+# After a row's number, GUESS is the word that was played: "1. slate 2. guess 3. choir".
+_LABEL = re.compile(
+    r"^\W*(?:my )?(?:words|guesses):|(?<!\d[.):] )(?<!\d[.): ])\b(?:guess|row) ?\d\b", re.IGNORECASE
+)
 _REMARK = re.compile(r"[A-Z]?[a-z ]+[.!]*")
 _COUNT_OF_WORDS = re.compile(r"(?<=\d) words\b")
 _CONNECTORS = {"and", "then", "to", "left"}

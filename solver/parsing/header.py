@@ -35,6 +35,13 @@ _CHAT_WORDS = re.compile(
 _TALK_ABOUT_A_SCORE = re.compile(
     r"[*_ ]*(?:\?|(?:(?:is|was|would|could|should|has)(?:n['’]?t)?|will|means|seem(?:s|ed))\b)"
 )
+_SOMEONE_ELSE = re.compile(
+    r".{0,60}?\b(?:(?:for|by|from) (?!me\b|today|once|now|the (?:win|day|record)|bed|a change)"
+    r"|(?:he|she|they|his|hers?|theirs?|says|said|apparently|according)\b"
+    r"|(?:my|our) (?:m[ou]m|dad|mother|father|wife|husband|partner|son|daughter|kid|sister|brother"
+    r"|\w*friend|boss|gran\w*|nan)\b)",
+    re.IGNORECASE,
+)
 _SQUARE = re.compile(f"[{ANY_SQUARE}]")
 _LEAD_IN = 80
 _LONGEST_NUMBER = 9
@@ -85,8 +92,10 @@ def find_headers(text: str) -> Iterator[Header]:
         if not archive and _names_a_clone(same_line, match["number"] or ""):
             continue
         body = text[match.end() : next_start]
-        in_a_sentence = _TALK_ABOUT_A_SCORE.match(body) or (
-            not archive and re.search(r"(?<![\w@])[^\W\d_]", same_line)
+        in_a_sentence = (
+            _TALK_ABOUT_A_SCORE.match(body)
+            or _SOMEONE_ELSE.match(body)
+            or (not archive and re.search(r"(?<![\w@])[^\W\d_]", same_line))
         )
         yield Header(
             number=match["number"],

@@ -9,11 +9,12 @@ from solver.parsing.grid import OTHER_GAME, Grid
 from solver.parsing.guesses import with_words_around
 from solver.parsing.header import HEADER, Header, find_headers
 from solver.parsing.share import Share
-from solver.parsing.text import tidy
+from solver.parsing.text import CLONE_LINK, tidy
 
 # ">>>" quotes the rest of a message and ">" one line, but ">!" opens a Reddit spoiler.
 _QUOTE = re.compile(r"^>>>(?s:.*)|^>(?![!.:_<]).*", re.MULTILINE)
 _TITLE = re.compile(r"\d\d|[\dx]/\d|\d\u20e3|(?<!\bwor)dle\b|\w\.[a-z]{2}", re.IGNORECASE)
+_SIGNED_BY_A_CLONE = re.compile(rf"\s*(?:#\w+\s+)*{CLONE_LINK}")
 _SCORE = re.compile(r"[\dx]/\d", re.IGNORECASE)
 
 
@@ -41,6 +42,8 @@ def _among_others(header: Header) -> Share | None:
 
 def _under(header: Header) -> Share | None:
     grid = Grid.first_in(header.body)
+    if _is_signed_by_a_clone(grid):
+        return None
     lines_between = grid.gaps[0].partition("\n")[2]
     has_own_header = OTHER_GAME.search(lines_between) and _SCORE.search(lines_between)
     if grid.rows and not has_own_header:
@@ -68,6 +71,11 @@ def _with_grid(header: Header, grid: Grid) -> Share:
     return with_words_around(share, grid)
 
 
+def _is_signed_by_a_clone(grid: Grid) -> bool:
+    """A link further off, or after a remark, is the player's and not the game's."""
+    return any(_SIGNED_BY_A_CLONE.match(gap) for gap in (grid.gaps[0], grid.gaps[-1]))
+
+
 def _is_another_game(grid: Grid, lines_between: str) -> bool:
     """Squares that do not match the header are another game's if they have their own title."""
     has_words = any(map(str.isalpha, lines_between))
@@ -82,7 +90,7 @@ def _without_header(text: str) -> Share | None:
     between = grid.gaps[1:-1]
     side_by_side = "" in between and "\n" in "".join(between)
     progress_bars = "%" in "".join(between)
-    titled = _TITLE.search(above) or OTHER_GAME.search(below)
+    titled = _TITLE.search(above) or OTHER_GAME.search(below) or _is_signed_by_a_clone(grid)
     if len(grid.rows) < 2 or side_by_side or progress_bars or titled:
         return None
     try:

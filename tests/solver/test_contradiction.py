@@ -1,25 +1,31 @@
-from solver import parse_clues
 from solver.contradiction import no_word_fits
 from solver.edition import Edition
+from solver.parsing import parse_known
 
 
 def explain(text):
-    return str(no_word_fits(parse_clues(text), Edition.classic()))
+    return no_word_fits(parse_known(text), Edition.classic())
 
 
 def test_an_impossible_row_gets_a_one_tile_correction():
-    message = explain("slate 22221")
-    assert "row 1, SLATE 22221" in message
-    assert "SLATE 22222, with tile 5 (E) green" in message
+    error = explain("slate 22221")
+    assert str(error) == "No word fits row 1, SLATE. Should the E of SLATE be green?"
 
 
 def test_the_tile_at_fault_may_be_in_an_earlier_row():
-    message = explain("slate 20000 sound 00000 chick 00200")
-    assert "row 2, SOUND 00000" in message
-    assert "SLATE 00000, with tile 1 (S) grey" in message
+    error = explain("slate 20000 sound 00000 chick 00200")
+    assert "row 2, SOUND" in str(error)
+    assert "Should the S of SLATE be grey?" in str(error)
+    assert (error.row, error.correction.row, str(error.correction.meant)) == (1, 0, "slate 00000")
 
 
 def test_no_correction_is_offered_when_one_tile_is_not_enough():
-    message = explain("crane 22220 moist 22220")
-    assert "row 2, MOIST 22220" in message
-    assert "Did you mean" not in message
+    error = explain("crane 22220 moist 22220")
+    assert "row 2, MOIST" in str(error)
+    assert error.correction is None
+
+
+def test_notes_that_leave_no_word_are_said_back():
+    assert "No word fits “QQ___”." in str(explain("starts with qq"))
+    error = explain("slate 00110, no t")
+    assert "“no T” together with those guesses. Should the T of SLATE be grey?" in str(error)

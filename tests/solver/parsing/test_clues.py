@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from solver import InputError, Solver
-from solver.parsing import MAX_TEXT_LENGTH, looks_like_clues, parse_clues, parse_words
+from solver.parsing import MAX_TEXT_LENGTH, looks_like_clues, parse_clues, parse_words, typed_rows
 
 CASES = [
     json.loads(line)
@@ -86,6 +86,12 @@ def test_every_way_of_typing_gives_the_same_clues(text):
         ("gygyg gypsy", "gypsy 21212"),
         ("green green grey grey grey grey", "green 20000"),
         ("guess: 00110", "guess 00110"),
+        ("typed 00110", "typed 00110"),
+        ("00110 hello", "hello 00110"),
+        ("hello, I typed slate 00110 then guess 12000", "slate 00110 guess 12000"),
+        ("1. 00110 guess 2. 12000 taunt", "guess 00110 taunt 12000"),
+        ("s l a t e 0 0 1 1 0", "slate 00110"),
+        ("slate 🖤🤍💛💙🖤 taunt 🔵🟠⚫⚪⚫", "slate 00110 taunt 12000"),
         ("slate ….. taunt ——-", "slate 00000 taunt 00000"),
         ("", ""),
         (" \n<@100000000000000001> ", ""),
@@ -186,11 +192,37 @@ def test_chat_and_shares_are_not_clues(text):
         "1. slate\r\n2) round\r\n3choir",
         "Guess 1: slate, guess 2: round, guess 3: choir",
         "my words: slate, then round and choir",
+        "1. slate 2. round 3. choir",
         "slate (612 left) round (41 left) ⬛⬛🟨🟨🟩 choir",
     ],
 )
 def test_a_list_of_guesses(text):
     assert parse_words(text) == ["slate", "round", "choir"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. slate 2. guess 3. choir",
+        "1)slate 2)guess 3)choir",
+        "Guess 1: slate guess 2: guess guess 3: choir",
+    ],
+)
+def test_the_word_guess_in_a_numbered_list_is_a_guess(text):
+    assert parse_words(text) == ["slate", "guess", "choir"]
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("slate 00110 mosit 00010 taunt 1200", "slate 00110, mosit 00010, taunt None"),
+        ("00110 slate 1200 taunt", "slate 00110, taunt None"),
+        ("slate crony 00110 12000", "slate None, crony 00110,  12000"),
+        ("I tried slate and then crony", "slate None, crony None"),
+    ],
+)
+def test_the_good_rows_of_faulty_clues_are_kept(text, rows):
+    assert ", ".join(f"{row.word} {row.pattern}" for row in typed_rows(text)) == rows
 
 
 def test_a_typo_among_guesses_gets_the_nearest_words():

@@ -44,7 +44,7 @@ def test_sample_messages(case):
             "archive": share.archive,
         }
         for share in parse_shares(case["text"])
-    ] == case["games"]
+    ] == case.get("games", [])
 
 
 @pytest.mark.parametrize(
@@ -163,7 +163,16 @@ def test_the_archive_label_marks_only_the_game_that_follows_it(label):
 
 
 @pytest.mark.parametrize(
-    "after", ["", " phew", f"\n\n{CONNECTIONS}", f"\n{WORLDLE}", "\nFramed 9\n🟥🟩⬛⬛⬛⬛"]
+    "after",
+    [
+        "",
+        " phew",
+        " for me",
+        " 💚💚💚",
+        f"\n\n{CONNECTIONS}",
+        f"\n{WORLDLE}",
+        "\nFramed 9\n🟥🟩⬛⬛⬛⬛",
+    ],
 )
 def test_a_bare_header_takes_no_grid_from_another_game(after):
     assert parse_shares(HEADER + after) == [Share(2015, 4)]
@@ -183,6 +192,11 @@ def test_a_finished_grid_with_no_number_is_a_game_without_a_puzzle(above):
         "Sam got Wordle 2,015 4/6 today",
         "Wordle 2,015 1/6 would be a miracle",
         "Wordle 2,015 2/6? really?",
+        "Wordle 2,015 2/6 by Dave",
+        "Wordle 2,015 2/6, my wife is a genius",
+        f"{SHARE}\nhttps://wordle.example.at/",
+        f"{SHARE}\n#wordle https://example.org/wordle-de",
+        f"{GRID}\nhttps://wordle.example.at",
         "Wordle 2,015 2/6 was Dave's, I haven't played",
         "Wordle 2,015 2/6 isn't possible",
         "Wordle 2,015",
@@ -311,3 +325,22 @@ def test_text_past_the_limit_is_refused():
     assert parse_shares(SHARE.ljust(MAX_TEXT_LENGTH)) == [GAME]
     with pytest.raises(InputError, match="the limit is 6,000"):
         parse_shares(SHARE.ljust(MAX_TEXT_LENGTH + 1))
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        "\n💚💚💚💚💚",
+        "\nhttps://gifs.example.com/view/wordle-win-123",
+        "\nnow try the German one: https://wordle.example.at",
+        "\nhttps://wordle-analyzer.example.com/?seed=1",
+    ],
+)
+def test_hearts_and_links_of_the_players_own_leave_a_share_alone(after):
+    assert parse_shares(SHARE + after) == parse_shares(SHARE) != []
+
+
+@pytest.mark.parametrize("tiles", ["🖤💛💚", "⚪🟡🟢", "⚫🔵🟠", "⬛💛💚", "🤍🟨🟩"])
+def test_hearts_and_circles_are_squares(tiles):
+    grid = "\n".join("".join(tiles[mark] for mark in row) for row in PATTERNS)
+    assert parse_shares(f"{HEADER}\n{grid}") == [Share(2015, 4, PATTERNS)]

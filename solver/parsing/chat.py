@@ -1,0 +1,37 @@
+"""The greetings, pleas and small words that surround clues, and say nothing of the answer."""
+
+import re
+
+_PHRASES = r"""
+    ^\W{0,3}hint\ clues: | ```(?:te?xt\n)? | --?>
+  | (?<=\bguess)\ ?[1-6][:.)] | \brow\ ?[1-6]\b[:.)]?
+  | \b(?: no\ (?:idea|clue) | not\ sure | (?:do\ not|don'?t)\ know | can'?t\ (?:get|think|see)
+        | (?:a|an|any|some)\ (?:little\ |good\ )?
+          (?:hints?|hand|help|clue|nudge|ideas?|tips?|words?|suggestions?|advice|thoughts)
+        | (?:first|second|third|fourth|fifth|last|next)\ (?:guess|word|try|row)
+        | good\ (?:morning|evening) | thank\ you | so\ far | come\ on | help\ me\ out
+        | (?:could|would)\ (?:you|it|i|someone) | i\ think | hi\ there | hey\ there )\b
+"""
+_WORDS = """
+    i i'm im i've ive me my you we it it's its the this that these there's
+    is are was were be am do did
+    and then also but so now next of for with to from gave give got get have had know need want
+    guessed played used entered started opened try play can should what what's whats which
+    hi hey yo ok okay hmm um ugh lol help hint hints please pls plz thanks thx ty cheers
+    anyone someone suggestions advice thoughts caddie bot wordle word letter letters today's
+"""
+_GUESSABLE = "guess typed tried hello ideas stuck today words sorry there"
+
+MAYBE_GUESSES = frozenset(_GUESSABLE.split())
+"""Chat that is also a valid guess. It is one when some colours would otherwise have no word."""
+SMALL_WORDS = MAYBE_GUESSES | set(_WORDS.split())
+
+CHAT = re.compile(
+    rf"{_PHRASES} | \b(?:[1-6](?:st|nd|rd|th)|{'|'.join(_WORDS.split())})\b(?!')", re.VERBOSE
+)
+
+
+def spoken_words(text: str) -> list[str]:
+    """The words and numbers of lower-case text that are not chat."""
+    words = re.findall(r"[^\W_]+(?:'\w+)?", CHAT.sub(" ", text))
+    return [word for word in words if word not in MAYBE_GUESSES]

@@ -1,0 +1,190 @@
+"""Notes in a player's own words. The cases in `cases/` are model-labelled."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solver import Clue, InputError, Pattern
+from solver.known import Known, Notes
+from solver.parsing import looks_like_known, parse_known
+from solver.words import original_answers, valid_words
+
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
+CASES = [
+    json.loads(line)
+    for line in (Path(__file__).parent / "cases/notes.jsonl").read_bytes().splitlines()
+]
+
+
+def said_back(text):
+    known = parse_known(text)
+    return "; ".join(filter(None, [*map(str, known.clues), str(known.notes)]))
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_sample_notes(case):
+    assert looks_like_known(case["text"])
+    if case["expect"] == "error":
+        with pytest.raises(InputError) as error:
+            parse_known(case["text"])
+        assert all(name in str(error.value).lower() for name in case["message_names"])
+        return
+    known = parse_known(case["text"])
+    words = [word for word in original_answers() if all(clue.fits(word) for clue in known.clues)]
+    assert sum(known.notes.fitting(words)) == case["candidates"]
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        ("hi! _a_e_ has n please help", "_A_E_, has N"),
+        ("_ RA _ E no s", "_RA_E, no S"),
+        ("**_a_e_**", "_A_E_"),
+        (r"\_a\_e\_", "_A_E_"),
+        ("—ing", "__ING"),
+        ("ok... shar?", "SHAR_"),
+        ("I know it has an a and an e but no s or t. Any ideas?", "has A and E, no S or T"),
+        ("has a t and an e", "has E and T"),
+        ("has a, t", "has A and T"),
+        ("contains r, doesn’t contain s, l", "has R, no L or S"),
+        ("there is an r in it and there's no t", "has R, no T"),
+        ("begins with 'c', ends in “ch”", "C__CH"),
+        ("the word starts with sh and ends with a y", "SH__Y"),
+        ("doesn't start with s, has s", "has S (not 1st)"),
+        ("last letter is y, first letter is not s", "____Y, 1st is not S"),
+        ("first two letters are sh", "SH___"),
+        ("a in position 3, e in the last spot", "__A_E"),
+        ("has r not in 1 or 2, has o (not 3rd)", "has O (not 3rd) and R (not 1st or 2nd)"),
+        ("yellow: a3 r1 green: e5", "____E, has A (not 3rd) and R (not 1st)"),
+        ("yellow: _a___ grey: crony", "has A (not 2nd), no C, N, O, R or Y"),
+        ("green __a_e yellow r grey slt", "__A_E, has R, no L, S or T"),
+        ("greens: none, yellows: a, t, greys: s l e", "has A and T, no E, L or S"),
+        ("green: ____y", "____Y"),
+        ("yellow: e, grey: e", "has E, no other E"),
+        ("a and t are yellow, s l e are grey", "has A and T, no E, L or S"),
+        ("e is last, no t, a is yellow", "____E, has A, no T"),
+        ("double l, ends in y", "____Y, has 2 Ls"),
+        ("has only one e", "has E, no other E"),
+        ("slate: a and t yellow", "slate 00110"),
+        ("slate a yellow e green", "slate 00102"),
+        ("slate got a yellow t and a green e", "slate 00012"),
+        ("slate with the a yellow", "slate 00100"),
+        ("slate (s green, rest grey) then sound (s and o green)", "slate 20000; sound 22000"),
+        ("geese first e yellow, last e green", "geese 01002"),
+        ("slate last two green", "slate 00022"),
+        ("crane nothing, moist s yellow", "crane 00000; moist 00010"),
+        ("slate 00110 no h, taunt 12000", "slate 00110; taunt 12000; no H"),
+        ("no s. I tried crane 00100", "crane 00100; no S"),
+        ("green 00110, first 00000, no h", "green 00110; first 00000; no H"),
+    ],
+)
+def test_what_was_understood_is_said_back(text, meaning):
+    assert said_back(text) == meaning
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("_a_e_ no double letters", "understand NO DOUBLE"),
+        ("_a_e_ no vowels", "VOWELS"),
+        ("_a_e_ not crane", "NOT CRANE"),
+        ("_a_e_ maybe has n", "MAYBE"),
+        ("starts with s or t", "OR T"),
+        ("has a or e", "OR E"),
+        ("_ a _ e", "has 4 places"),
+        ("mosit (o yellow)", "Did you mean MOIST"),
+        ("slate 0011, no h", "has 4 colours"),
+        ("slate (r yellow)", "SLATE has no R"),
+        ("slate (s grey)", "which letters of SLATE"),
+        ("s____, starts with t", "both S and T at letter 1"),
+        ("has a b c d e f", "more than five"),
+        ("slate 00110 taunt 12000, on guess 2", "shows 2 guesses"),
+    ],
+)
+def test_nothing_that_may_be_a_clue_is_dropped(text, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_known(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "gone"),
+    [
+        ("_a_e_", None),
+        ("slate 00110, no h", None),
+        ("slate 00110", 1),
+        ("my last guess was slate 00110", 1),
+        ("slate 00110, 2 guesses left", 4),
+        ("_a_e_ after three guesses", 3),
+        ("_a_e_ last guess!", 5),
+        ("I'm on my 5th try: _a_e_", 4),
+    ],
+)
+def test_the_guesses_gone_are_known_only_if_shown_or_stated(text, gone):
+    assert parse_known(text).guesses_gone == gone
+
+
+@pytest.mark.parametrize("text", ["slate 00110 hard", "Hard mode: slate 00110"])
+def test_hard_means_hard_mode(text):
+    assert parse_known(text) == Known((Clue("slate", Pattern.from_digits("00110")),), hard=True)
+
+
+@pytest.mark.parametrize(
+    "text", ["", "help?", "can I get a hint?", "no way", "thanks, great bot!", "this is not good"]
+)
+def test_chat_is_not_notes(text):
+    assert not looks_like_known(text)
+
+
+@st.composite
+def true_notes(draw):
+    answer = draw(st.sampled_from(valid_words()))
+    spots = st.tuples(st.integers(0, 4), st.sampled_from(answer + "aeistz"))
+    tried = draw(st.sets(spots, max_size=8))
+    at = frozenset(spot for spot in tried if answer[spot[0]] == spot[1])
+    has = "".join(sorted(answer[place] for place in draw(st.sets(st.integers(0, 4)))))
+    lacks = draw(st.sets(st.sampled_from("abeinorsty")))
+    lacks = "".join(sorted(each for each in lacks if has.count(each) == answer.count(each)))
+    return answer, Notes(at, frozenset(tried) - at, has, lacks)
+
+
+@seeded
+@given(true_notes())
+def test_notes_that_are_said_back_mean_the_same(case):
+    answer, notes = case
+    words = [answer, *original_answers()[::7]]
+    assert notes.fitting([answer]) == [True]
+    assert parse_known(str(notes)).notes.fitting(words) == notes.fitting(words)
+
+
+@seeded
+@given(
+    clues=st.lists(
+        st.builds(Clue, st.sampled_from(valid_words()), st.integers(0, 241).map(Pattern)),
+        max_size=5,
+    ),
+    tiles=st.sampled_from(["012", "byg", ".yg", "⬜🟨🟩"]),
+    notes=st.sampled_from(["", "no q"]),
+)
+def test_guesses_read_the_same_beside_notes(clues, tiles, notes):
+    rows = [f"{clue.word} {''.join(tiles[mark] for mark in clue.pattern)}" for clue in clues]
+    assert parse_known(", ".join([*rows, notes]).strip(", ")).clues == tuple(clues)
+
+
+PIECES = [
+    *"aeis_?.-,:(\n 13",
+    *("has", "no", "not", "green", "yellow", "grey", "is", "and", "in", "all", "starts", "ends"),
+    *("second", "last", "two", "slate", "00110"),
+]
+
+
+@seeded
+@given(st.lists(st.sampled_from(PIECES), max_size=14), st.sampled_from(["", " "]))
+def test_any_text_is_read_or_refused_with_an_input_error(pieces, space):
+    text = space.join(pieces)
+    assert looks_like_known(text) in {True, False}
+    with suppress(InputError):
+        assert parse_known(text).notes.needed.total() <= 5
