@@ -4,8 +4,16 @@ from solver.coach import Advice
 from solver.errors import InputError
 from solver.feedback import Clue, Mark, Pattern, score
 from solver.hints import Hint, Suggestion
+from solver.known import Known, Notes
 from solver.openers import OpenerRating
-from solver.parsing import Share, looks_like_clues, parse_clues, parse_shares, parse_words
+from solver.parsing import (
+    Share,
+    looks_like_clues,
+    parse_clues,
+    parse_known,
+    parse_shares,
+    parse_words,
+)
 from solver.review import GameReview, GridReview
 from solver.scorecard import Scorecard
 from solver.screenshot import Board, DoubtfulRow, read_board, read_screenshot
@@ -22,7 +30,9 @@ __all__ = [
     "GridReview",
     "Hint",
     "InputError",
+    "Known",
     "Mark",
+    "Notes",
     "OpenerRating",
     "Pattern",
     "Scorecard",
@@ -32,6 +42,7 @@ __all__ = [
     "Suggestion",
     "looks_like_clues",
     "parse_clues",
+    "parse_known",
     "parse_shares",
     "parse_words",
     "read_board",

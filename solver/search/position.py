@@ -35,7 +35,7 @@ class Position:
         if known.notes and len(places):
             places = places[known.notes.fitting(edition.lexicon.words_of(edition.answers[places]))]
         if not len(places):
-            raise no_word_fits(known.clues, edition)
+            raise no_word_fits(known, edition)
         places = places[np.argsort(-edition.weights[places], kind="stable")]
         weights = edition.weights[places]
         chances = weights / weights.sum()
