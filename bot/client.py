@@ -10,17 +10,17 @@ from discord.ext import commands
 
 from bot.answers.known import KnownAnswers
 from bot.discord_io import command_sync
-from bot.discord_io.errors import report
-from bot.discord_io.events import OrderedBot
+from bot.discord_io.errors import DATABASE_ERRORS, report
+from bot.discord_io.events import OrderedBot, note_asker
 from bot.discord_io.rate_limits import Pacer, wait_for_identify
-from bot.jobs import jobs_of
+from bot.jobs import Postponed, jobs_of
 from bot.recording.ledger import Ledger
 from bot.recording.recorder import Recorder
 from bot.reviews import Reviews
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.store.migrate import migrate
-from bot.workers import Worker
+from bot.workers import Worker, a_thread_per_core
 from solver import warm_up
 
 
@@ -48,6 +48,7 @@ class Caddie(OrderedBot):
         self.settings = settings
         self.database = Database(settings.database_url)
         self.ledger = Ledger(self.database)
+        self.postponed = Postponed(DATABASE_ERRORS)
         self.answers = KnownAnswers(self.database)
         self.hint_worker, self.review_worker = (
             Worker(
@@ -55,8 +56,10 @@ class Caddie(OrderedBot):
                 limit=settings.solver_queue,
                 limit_per_user=settings.solver_queue_per_user,
                 gives_way=self.ledger.is_behind,
+                threads=threads,
             )
-            for name in ("hint", "review")
+            # Reviews share a thread with all drawing, since Matplotlib is not thread-safe.
+            for name, threads in (("hint", a_thread_per_core()), ("review", 1))
         )
         self.recorder = Recorder(self.database, self.ledger, settings, self.turn_to_read)
         self.reviews = Reviews(self.database, self.answers, self.review_worker)
@@ -95,6 +98,7 @@ class Caddie(OrderedBot):
         if self._late_sync:
             self._late_sync.cancel()
         await super().close()
+        await self.postponed.close()
         self.hint_worker.close()
         self.review_worker.close()
         await self.database.close()
@@ -103,6 +107,7 @@ class Caddie(OrderedBot):
 class Tree(app_commands.CommandTree[discord.Client]):
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         """Discord can add an app's commands to a server without its bot, which has no league."""
+        note_asker(interaction)
         command = getattr(interaction.command, "root_parent", None) or interaction.command
         if command and command.guild_only and not self.client.get_guild(interaction.guild_id or 0):
             raise app_commands.CheckFailure(

@@ -3,7 +3,8 @@
 import asyncio
 import inspect
 import logging
-from collections.abc import Callable, Coroutine
+from collections import deque
+from collections.abc import Awaitable, Callable, Coroutine
 from datetime import time
 from functools import wraps
 from typing import Any, TypeVar
@@ -18,6 +19,9 @@ AnyCog = TypeVar("AnyCog", bound=commands.Cog)
 
 JOB_TASK = "job"
 """The name of a job's task while it is at work, so that a shutdown can let it finish."""
+
+RETRY_SECONDS = 30
+MOST_POSTPONED = 100_000
 
 # Every time zone's hours begin on a quarter hour of UTC.
 QUARTER_HOURS = [time(hour, minute) for hour in range(24) for minute in (0, 15, 30, 45)]
@@ -78,3 +82,51 @@ class Backlog(commands.Cog):
             await self.work_through()
         except Exception:
             log.exception("%s failed, and will be tried again", self.qualified_name)
+
+
+class Postponed:
+    """Changes that Discord will not report again, such as deletes, kept through an outage.
+
+    They are kept in memory, since the database is what has failed.
+    """
+
+    def __init__(self, outages: tuple[type[Exception], ...]) -> None:
+        self._outages = outages
+        self._changes: deque[Callable[[], Awaitable[object]]] = deque()
+        self._retrying: asyncio.Task[None] | None = None
+
+    async def attempt(self, change: Callable[[], Awaitable[object]]) -> None:
+        """Make the change now, or else as soon as the database is back."""
+        try:
+            await change()
+        except self._outages as error:
+            if len(self._changes) >= MOST_POSTPONED:
+                log.error("A change is lost, as too many await the database", exc_info=error)
+                return
+            self._changes.append(change)
+            if self._retrying is None or self._retrying.done():
+                log.warning("Changes will wait for the database", exc_info=error)
+                self._retrying = asyncio.create_task(self._keep_trying())
+
+    async def close(self) -> None:
+        if self._retrying:
+            self._retrying.cancel()
+            await asyncio.wait([self._retrying])
+        await self._retry()
+        if self._changes:
+            log.error("%d changes are lost, as the database is still down", len(self._changes))
+
+    async def _keep_trying(self) -> None:
+        while self._changes:
+            await asyncio.sleep(RETRY_SECONDS)
+            await self._retry()
+
+    async def _retry(self) -> None:
+        while self._changes:
+            try:
+                await self._changes[0]()
+            except self._outages:
+                return
+            except Exception:
+                log.exception("A postponed change failed")
+            self._changes.popleft()

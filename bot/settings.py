@@ -35,8 +35,8 @@ class Settings(BaseSettings):
     """The shards that this process runs; all of them by default."""
     requests_per_second: PositiveInt = 50
     """Discord's global rate limit for the bot, which its processes share by their shards."""
-    solver_queue: PositiveInt = 32
-    """How many hints, and how many reviews, may be in hand at once."""
+    solver_queue: PositiveInt = 1000
+    """How many hints, and how many reviews, may wait. The slowest would take ten minutes."""
     solver_queue_per_user: PositiveInt = 2
     monitor_port: int | None = Field(default=None, ge=0, le=65535)
     """Where to serve health and metrics. Unset means nowhere, and 0 any free port."""

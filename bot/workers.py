@@ -1,60 +1,86 @@
 """Solver and drawing work, kept off the event loop and within bounds."""
 
 import asyncio
-from collections import Counter
+import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from bot.fairness import Asker, FairQueue, current_asker
+
 Result = TypeVar("Result")
+
+MOST_UNASKED = 16
+"""About a second of reviews under pastes, which is all that they may delay anyone by."""
+MOST_THREADS = 8
+"""Only the search lets go of the interpreter, so more would wait for each other."""
 
 
 class BusyError(Exception):
     """Too much work is waiting. The message is written for the player."""
 
 
+def a_thread_per_core() -> int:
+    return min(MOST_THREADS, max(2, os.cpu_count() or 0))
+
+
 class Worker:
-    """One worker and its queue. Hints have their own worker, so that no review holds one up."""
+    """Threads, and a fair queue for them. Hints have their own, so that no review holds one up.
+
+    One server may fill half the queue, and all the threads but one.
+    """
 
     def __init__(
-        self, name: str, *, limit: int, limit_per_user: int, gives_way: Callable[[], bool]
+        self,
+        name: str,
+        *,
+        limit: int,
+        limit_per_user: int,
+        gives_way: Callable[[], bool],
+        threads: int = 1,
     ) -> None:
-        self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix=name)
+        self._threads = ThreadPoolExecutor(max_workers=threads, thread_name_prefix=name)
+        self._queue = FairQueue(at_once=threads, per_server=max(1, threads - 1))
         self._limit = limit
         self._limit_per_user = limit_per_user
         self._gives_way = gives_way
-        self._pending: Counter[int | None] = Counter()
+        self._askers: list[Asker | None] = []
 
     @property
     def pending(self) -> int:
-        return self._pending.total()
+        return len(self._askers)
 
     @property
     def has_room(self) -> bool:
         """For work that nobody asked for, such as the review under a paste.
 
-        That gets half the queue, and none while it would slow the recording of games.
+        That gets a little of the queue, and none while it would slow the recording of games.
         """
-        return self.pending < self._limit / 2 and not self._gives_way()
+        return self.pending < min(MOST_UNASKED, self._limit / 2) and not self._gives_way()
 
     async def run(self, user_id: int, work: Callable[[], Result]) -> Result:
         """Do a player's work in its turn, or refuse at once."""
-        if self._pending[user_id] >= self._limit_per_user:
+        current = current_asker.get()
+        asker = Asker(current.server_id if current else user_id, user_id)
+        ahead = [each for each in self._askers if each]
+        if sum(each.user_id == user_id for each in ahead) >= self._limit_per_user:
             raise BusyError("I'm still working on your last request. Try again in a moment.")
-        if self.pending >= self._limit:
+        from_server = sum(each.server_id == asker.server_id for each in ahead)
+        if self.pending >= self._limit or from_server > self._limit / 2:
             raise BusyError("I have a long queue just now. Try again in a moment.")
-        return await self._queue(user_id, work)
+        return await self._in_turn(asker, work)
 
     async def run_job(self, work: Callable[[], Result]) -> Result:
         """Do the bot's own work, which is never refused: await each piece before the next."""
-        return await self._queue(None, work)
+        return await self._in_turn(None, work)
 
     def close(self) -> None:
-        self._worker.shutdown(wait=False, cancel_futures=True)
+        self._threads.shutdown(wait=False, cancel_futures=True)
 
-    async def _queue(self, owner: int | None, work: Callable[[], Result]) -> Result:
-        self._pending[owner] += 1
+    async def _in_turn(self, asker: Asker | None, work: Callable[[], Result]) -> Result:
+        self._askers.append(asker)
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._worker, work)
+            async with self._queue.turn(asker):
+                return await asyncio.get_running_loop().run_in_executor(self._threads, work)
         finally:
-            self._pending -= Counter([owner])
+            self._askers.remove(asker)

@@ -7,7 +7,10 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any
 
+import discord
 from discord.ext import commands
+
+from bot.fairness import Asker, current_asker
 
 _MESSAGE_EVENTS = (
     "on_message",
@@ -37,9 +40,20 @@ class OrderedBot(commands.AutoShardedBot):
         *args: Any,
         **kwargs: Any,
     ) -> None:
+        if args and isinstance(args[0], discord.Message | discord.Interaction):
+            note_asker(args[0])
         if event_name in _MESSAGE_EVENTS:
             await self.turn_to_read()
         await super()._run_event(coro, event_name, *args, **kwargs)
+
+
+def note_asker(request: discord.Message | discord.Interaction) -> None:
+    """All that this task goes on to read or solve takes its turn as that member's."""
+    if isinstance(request, discord.Message):
+        server_id, user = request.guild and request.guild.id, request.author
+    else:
+        server_id, user = request.guild_id, request.user
+    current_asker.set(Asker(server_id or user.id, user.id))
 
 
 def tasks_for_players() -> set[asyncio.Task[object]]:

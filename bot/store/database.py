@@ -2,7 +2,8 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, nullcontext
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Self
 
@@ -10,11 +11,16 @@ from sqlalchemy import URL, Connection, event, func, select
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
+from bot.fairness import FairQueue, current_asker
 from bot.store.urls import asyncpg_options, parse_url, without_options
 
 CONNECTIONS = 10
 POSTGRES_WRITERS = 5
 """Fewer than there are connections, so that a rush of writers leaves some for readers."""
+READERS = 8
+READERS_PER_SERVER = 2
+
+_has_connection = ContextVar("has_connection", default=False)
 
 _WRITING = int.from_bytes(b"caddie")
 """The key of the advisory lock that PostgreSQL's writers share."""
@@ -29,12 +35,13 @@ class Database:
             self.url if self.is_sqlite else without_options(self.url),
             connect_args={} if self.is_sqlite else asyncpg_options(self.url),
             hide_parameters=True,  # they hold players' words, which must stay out of the logs
-            pool_pre_ping=True,
+            pool_pre_ping=not self.is_sqlite,
             pool_size=CONNECTIONS,
             max_overflow=0,
         )
         # Writers queue here, in order and for as long as it takes; the pool would time them out.
         self._turn_to_write = asyncio.Semaphore(1 if self.is_sqlite else POSTGRES_WRITERS)
+        self._readers = FairQueue(at_once=READERS, per_server=READERS_PER_SERVER)
         if self.is_sqlite:
             event.listen(self.engine.sync_engine, "connect", _prepare_sqlite)
             event.listen(self.engine.sync_engine, "begin", _begin_sqlite)
@@ -56,8 +63,10 @@ class Database:
     @asynccontextmanager
     async def read(self, *, frozen: bool = False) -> AsyncIterator[AsyncConnection]:
         """With `frozen`, every query sees the same moment, as on SQLite it always does."""
+        # A task that waited for a turn while it held a connection could be waiting for itself.
+        turn = nullcontext() if _has_connection.get() else self._readers.turn(current_asker.get())
         with _asyncpg_errors_as_ours():
-            async with self.engine.connect() as db:
+            async with turn, self._connect() as db:
                 if frozen and not self.is_sqlite:
                     await db.execution_options(isolation_level="REPEATABLE READ")
                 yield db
@@ -69,7 +78,7 @@ class Database:
         With `alone`, no other writer in any process overlaps it, as on SQLite none ever does.
         """
         with _asyncpg_errors_as_ours():
-            async with self._turn_to_write, self.engine.connect() as db:
+            async with self._turn_to_write, self._connect() as db:
                 await db.execution_options(writes=True)
                 async with db.begin():
                     if not self.is_sqlite:
@@ -84,8 +93,23 @@ class Database:
         """Empty SQLite's log, where deleted rows linger. A long reader can prevent it."""
         await self._pragma("wal_checkpoint(TRUNCATE)")
 
+    async def analyze(self) -> None:
+        """Tell the query planner how large the tables now are. It samples, so it is quick."""
+        async with self.write() as db:
+            await db.exec_driver_sql("ANALYZE")
+
     async def close(self) -> None:
         await self.engine.dispose()
+
+    @asynccontextmanager
+    async def _connect(self) -> AsyncIterator[AsyncConnection]:
+        had = _has_connection.get()
+        _has_connection.set(True)
+        try:
+            async with self.engine.connect() as db:
+                yield db
+        finally:
+            _has_connection.set(had)
 
     async def _pragma(self, pragma: str) -> None:
         if self.is_sqlite:
@@ -116,6 +140,7 @@ def _prepare_sqlite(connection: DBAPIConnection, _record: object) -> None:
     cursor = connection.cursor()
     cursor.execute("PRAGMA synchronous = FULL")
     cursor.execute("PRAGMA secure_delete = ON")
+    cursor.execute("PRAGMA analysis_limit = 1000")
 
 
 def _begin_sqlite(connection: Connection) -> None:

@@ -1,9 +1,11 @@
 import asyncio
-from threading import Event
+from threading import Barrier, Event
 
 import pytest
 
+from bot.fairness import Asker, current_asker
 from bot.recording.ledger import BACKLOG, Ledger
+from bot.settings import Settings
 from bot.workers import BusyError, Worker
 
 
@@ -61,3 +63,27 @@ async def test_unasked_work_gives_way_to_games_that_await_recording(database):
 
     await backlog
     assert worker.has_room
+
+
+async def test_one_server_cannot_fill_the_queue_or_take_every_thread(release):
+    worker = Worker("test", limit=6, limit_per_user=2, gives_way=bool, threads=2)
+    current_asker.set(Asker(1, 0))
+    waiting = await occupy(worker, [10, 11, 12, 13], release)
+    with pytest.raises(BusyError, match="long queue"):
+        await worker.run(14, int)
+
+    current_asker.set(Asker(2, 0))
+    assert await worker.run(20, lambda: "at once") == "at once"
+
+    release.set()
+    await waiting
+
+
+async def test_two_hundred_at_once_share_the_threads_and_none_is_refused():
+    limit = Settings().solver_queue
+    worker = Worker("test", limit=limit, limit_per_user=2, gives_way=bool, threads=2)
+    in_pairs = Barrier(2, timeout=60)
+
+    done = await asyncio.gather(*(worker.run(user, in_pairs.wait) for user in range(200)))
+
+    assert sorted(done) == [0] * 100 + [1] * 100
