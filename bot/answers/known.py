@@ -16,6 +16,8 @@ class KnownAnswers:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._building = asyncio.Lock()
+        self._solver: Solver | None = None
+        self._built_from: tuple[int, str | None] | None = None
 
     async def answer_to(self, puzzle: int | None, moment: datetime) -> str | None:
         if puzzle is None or not is_over(puzzle, moment):
@@ -25,12 +27,18 @@ class KnownAnswers:
 
     async def solver_at(self, moment: datetime) -> Solver:
         """The solver that knows every puzzle that is over everywhere."""
+        first_live = live_puzzles(moment).start
         async with self._database.read() as db:
-            history = await puzzles.answers_before(db, live_puzzles(moment).start)
-        async with self._building:  # or a rush would build the day's solver in every thread
-            return await asyncio.to_thread(_daily_solver, history)
+            source = first_live, await puzzles.version(db)
+            async with self._building:  # or a rush would build the day's solver many times
+                if self._solver is None or source != self._built_from:
+                    history = await puzzles.answers_before(db, first_live)
+                    self._solver = await asyncio.to_thread(_daily_solver, history)
+                    self._built_from = source
+                return self._solver
 
 
 @lru_cache(maxsize=1)
 def _daily_solver(history: tuple[str, ...]) -> Solver:
+    """Storing a live puzzle's answer changes no history, and must not empty the solver's cache."""
     return Solver.daily(history)

@@ -1,12 +1,21 @@
 """Queries on the answers of past puzzles."""
 
 from collections.abc import Mapping
+from uuid import uuid4
 
 from sqlalchemy import select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.store import notes
 from bot.store.rows import upsert
 from bot.store.tables import puzzles
+
+_VERSION = "version of the answers"
+
+
+async def version(db: AsyncConnection) -> str | None:
+    """It changes whenever any process adds or corrects an answer."""
+    return await notes.get(db, _VERSION)
 
 
 async def answer_to(db: AsyncConnection, puzzle: int) -> str | None:
@@ -37,6 +46,7 @@ async def store(db: AsyncConnection, answers: Mapping[int, str]) -> int:
     for puzzle in changed:
         await upsert(db, puzzles, {"puzzle": puzzle, "answer": answers[puzzle]})
     if changed:
+        await notes.put(db, _VERSION, uuid4().hex)
         played = puzzles.c.baseline_score.is_not(None) | puzzles.c.best_score.is_not(None)
         stale = update(puzzles).where(puzzles.c.puzzle >= changed[0], played)
         await db.execute(stale.values(baseline_score=None, best_score=None))
