@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.league.zones import zones_like
+from bot.league.zones import zone_label, zones_like
 
 MOST_CHOICES = 25
 
@@ -11,7 +11,8 @@ Hour = app_commands.Range[int, 0, 23]
 
 
 async def time_zones(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=zone, value=zone) for zone in zones_like(typed)[:MOST_CHOICES]]
+    labels = map(zone_label, zones_like(typed)[:MOST_CHOICES])
+    return [app_commands.Choice(name=label, value=label) for label in labels]
 
 
 def given(**options: object) -> dict[str, object]:

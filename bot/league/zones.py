@@ -1,5 +1,6 @@
 """Time zones as people type them."""
 
+import re
 from difflib import get_close_matches
 from functools import cache
 from unicodedata import combining, normalize
@@ -8,21 +9,76 @@ from zoneinfo import available_timezones
 from solver import InputError
 
 _COMPASS = ("north", "south", "east", "west")
+_OFFSET = re.compile(r"(?:utc|gmt)?_*([-+−–])_*([0-9]{1,2})(?:[:.h]?([0-9]{2}))?")
+_FIXED = re.compile(r"Etc/GMT([-+])([0-9]+)")
+
+# People say EST all year round, so an abbreviation means a place, with its summer time.
+_ABBREVIATIONS = {
+    "Europe/London": "gmt bst uk",
+    "Europe/Lisbon": "wet",
+    "Europe/Paris": "cet cest",
+    "Europe/Athens": "eet eest",
+    "Europe/Moscow": "msk",
+    "Europe/Dublin": "ist",
+    "Asia/Jerusalem": "ist",
+    "Asia/Kolkata": "ist india",
+    "Asia/Singapore": "sgt",
+    "Asia/Hong_Kong": "hkt",
+    "Asia/Manila": "pht",
+    "Asia/Seoul": "kst",
+    "Asia/Tokyo": "jst",
+    "Africa/Lagos": "wat",
+    "Africa/Johannesburg": "sast",
+    "Africa/Nairobi": "eat",
+    "America/Sao_Paulo": "brt",
+    "America/St_Johns": "nst ndt",
+    "America/Halifax": "ast adt",
+    "America/New_York": "est edt et",
+    "America/Chicago": "cst cdt ct",
+    "America/Denver": "mst mdt mt",
+    "America/Los_Angeles": "pst pdt pt",
+    "America/Anchorage": "akst akdt",
+    "Pacific/Honolulu": "hst",
+    "Pacific/Auckland": "nzst nzdt",
+    "Australia/Perth": "awst",
+    "Australia/Adelaide": "acst acdt",
+    "Australia/Sydney": "aest aedt",
+}
+# The zone database has fixed zones only for whole hours.
+_PART_HOURS = {
+    "-3:30": "America/St_Johns",
+    "+3:30": "Asia/Tehran",
+    "+4:30": "Asia/Kabul",
+    "+5:30": "Asia/Kolkata",
+    "+5:45": "Asia/Kathmandu",
+    "+6:30": "Asia/Yangon",
+    "+9:30": "Australia/Darwin",
+    "+10:30": "Australia/Adelaide",
+}
+
+
+def zone_label(zone: str) -> str:
+    """The name to show. Etc/GMT-2 is two hours ahead, which everyone else calls UTC+2."""
+    fixed = _FIXED.fullmatch(zone)
+    return f"UTC{'+' if fixed[1] == '-' else '-'}{fixed[2]}" if fixed else zone
 
 
 def zones_like(text: str) -> list[str]:
-    """Zones whose names hold the text; those whose city begins with it come first."""
+    """Zones that the text stands for, then those whose city begins with it, then any with it."""
     wanted = _folded(text)
     found = [zone for zone in _zones() if wanted in _folded(zone)]
-    return sorted(found, key=lambda zone: not _city(zone).startswith(wanted))
+    found.sort(key=lambda zone: not _city(zone).startswith(wanted))
+    return list(dict.fromkeys(_stood_for(wanted) + found))
 
 
 def zone_named(text: str) -> str:
-    """The zone meant by "Europe/London", "london" or "new york"."""
+    """The zone meant by "Europe/London", "new york", "EST" or "UTC+2"."""
     wanted = _folded(text)
-    meant = [zone for zone in _zones() if _folded(zone) == wanted] or [
-        zone for zone in _zones() if _city(zone) == wanted
-    ]
+    meant = (
+        _stood_for(wanted)
+        or [zone for zone in _zones() if _folded(zone) == wanted]
+        or [zone for zone in _zones() if _city(zone) == wanted]
+    )
     if len(meant) == 1:
         return meant[0]
     cities = {_city(zone): zone for zone in _zones()}
@@ -31,9 +87,22 @@ def zone_named(text: str) -> str:
     raise InputError(f"I don't know which time zone “{text[:40]}” is. Try {advice}.")
 
 
+def _stood_for(wanted: str) -> list[str]:
+    """The zones of an abbreviation, or of an offset."""
+    if not (offset := _OFFSET.fullmatch(wanted)):
+        return [zone for zone, names in _ABBREVIATIONS.items() if wanted in names.split()]
+    ahead, hours, minutes = offset[1] == "+", int(offset[2]), int(offset[3] or 0)
+    if minutes:
+        place = _PART_HOURS.get(f"{'+' if ahead else '-'}{hours}:{minutes}")
+        return [place] if place else []
+    if hours > (14 if ahead else 12):
+        return []
+    return [f"Etc/GMT{'-' if ahead else '+'}{hours}" if hours else "UTC"]
+
+
 @cache
 def _zones() -> list[str]:
-    """Only places: EST ignores summer time, and Etc/GMT+5 is five hours the other way."""
+    """Only places, and UTC."""
     places = (zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/"))
     return ["UTC", *sorted(places)]
 
