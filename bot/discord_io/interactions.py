@@ -1,7 +1,6 @@
 """How cogs hear of button presses and answer interactions."""
 
 from collections.abc import Awaitable, Callable, Coroutine
-from dataclasses import replace
 from functools import wraps
 from typing import Any, TypeVar
 
@@ -57,10 +56,12 @@ def anywhere(command: Command) -> Command:
 
 
 def for_managers(command: Command) -> Command:
-    """Offer the command only in servers, to members who may manage them."""
+    """Offer the command only in servers, to members who may manage them.
+
+    Discord enforces that, and lets a server allow other roles under Integrations.
+    """
     app_commands.guild_only(command)
-    app_commands.default_permissions(manage_guild=True)(command)
-    return app_commands.checks.has_permissions(manage_guild=True)(command)
+    return app_commands.default_permissions(manage_guild=True)(command)
 
 
 def league_of(interaction: discord.Interaction) -> int:
@@ -76,18 +77,9 @@ async def acknowledge(interaction: discord.Interaction, *, private: bool = True)
 
 async def show(interaction: discord.Interaction, reply: Reply) -> None:
     """Fill the promised message, or, after a bare `defer()`, replace the one that was pressed."""
-    await interaction.edit_original_response(**fitted(interaction, reply).to_edit())
+    await interaction.edit_original_response(**reply.to_edit())
 
 
 async def tell(interaction: discord.Interaction, reply: Reply) -> None:
     """Answer privately and at once, with something that took no work."""
     await interaction.response.send_message(**reply.to_send(), ephemeral=True)
-
-
-def fitted(interaction: discord.Interaction, reply: Reply) -> Reply:
-    """Without Attach Files, the text stands alone."""
-    if interaction.guild_id is None or interaction.app_permissions.attach_files:
-        return reply
-    if reply.embed is not None:
-        reply.embed.set_image(url=None)
-    return replace(reply, uploads=())
