@@ -2,6 +2,9 @@
 PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --locked
+# uv finds or downloads a Python that every package has wheels for. An Intel Mac's Numba is older.
+TOO_NEW := $(if $(filter Darwin-x86_64,$(shell uname -s)-$(shell uname -m)),3.14,3.15)
+export UV_PYTHON ?= >=3.11,<$(TOO_NEW)
 
 .PHONY: help demo run test lint format bench wheel
 

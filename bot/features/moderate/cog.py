@@ -24,11 +24,6 @@ class Moderate(commands.GroupCog, name="moderate", description="Correct this ser
     def __init__(self, bot: Caddie) -> None:
         self.bot = bot
 
-    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
-        if not interaction.permissions.manage_guild:
-            raise app_commands.MissingPermissions(["manage_guild"])
-        return True
-
     @app_commands.command()
     @app_commands.describe(player="Whose result", puzzle="Its number (default: today's)")
     async def remove(

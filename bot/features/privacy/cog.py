@@ -34,12 +34,6 @@ class Privacy(commands.Cog):
             )
         else:
             batches = exports.of_player(self.bot.database, interaction.user, self.bot.guilds)
-        if interaction.guild_id and not interaction.app_permissions.attach_files:
-            elsewhere = "in another channel" if server else "in a DM with me"
-            raise InputError(
-                "I need the Attach Files permission to send files here. "
-                f"Ask an admin for it, or run /export {elsewhere}."
-            )
         if interaction.user.id in self._exporting:
             raise BusyError("I'm still working on your last export.")
         self._exporting.add(interaction.user.id)

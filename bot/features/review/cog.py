@@ -11,7 +11,6 @@ from bot.client import Caddie
 from bot.discord_io.interactions import (
     acknowledge,
     anywhere,
-    fitted,
     league_of,
     on_press,
     show,
@@ -121,7 +120,7 @@ class Review(commands.Cog):
                         share, review, high_contrast=reviewer.player.high_contrast
                     ),
                 )
-        reply = fitted(interaction, views.public_result(user_id, share, game, review, card))
+        reply = views.public_result(user_id, share, game, review, card)
         posted = await interaction.followup.send(**reply.to_send(), wait=True)
         if game:
             await own_game.tie_to_message(

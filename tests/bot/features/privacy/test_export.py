@@ -2,7 +2,6 @@ import csv
 import io
 import json
 
-import discord
 import pytest
 
 from bot.features.privacy import export as exports
@@ -137,13 +136,3 @@ async def test_a_long_history_comes_in_private_parts_with_each_game_once(club, m
     assert [part.ephemeral for part in parts] == [True] * 3
     puzzles = [int(row["puzzle"]) for part in parts for row in (await files(part))[0]]
     assert puzzles == list(range(9))
-
-
-async def test_without_attach_files_the_bot_says_so(club):
-    no_files = {club.guild.default_role: discord.PermissionOverwrite(attach_files=False)}
-    channel = club.guild.create_text_channel("plain", overwrites=no_files)
-
-    reply = answer(await club.one.slash(channel, "export"))
-
-    assert "Attach Files" in reply.content
-    assert not reply.attachments

@@ -1,7 +1,6 @@
 import re
 from io import BytesIO
 
-import discord
 from PIL import Image
 
 from bot.store import puzzles
@@ -171,14 +170,3 @@ async def test_text_that_is_no_share_is_explained(club):
 
     assert "Wordle 1,234 4/6" in typed.content
     assert "no Wordle share" in picked.content
-
-
-async def test_without_attach_files_the_text_stands_alone(club):
-    bare = {club.bot.user: discord.PermissionOverwrite(attach_files=False)}
-    channel = club.guild.create_text_channel("bare", overwrites=bare)
-
-    review = answer(await club.one.slash(channel, "analyze", words=WORDS))
-
-    assert review.attachments == []
-    assert "attachment://" not in text(review)
-    assert "Skill" in text(review)

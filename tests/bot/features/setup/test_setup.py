@@ -1,8 +1,6 @@
 """/setup, /preferences, /moderate and /help."""
 
 import discord
-import pytest
-import simcord
 
 from tests.bot.club import share, summary, text
 
@@ -45,17 +43,6 @@ async def test_time_zones_complete_within_discords_limit(club):
 
     assert len(everything) == 25
     assert paris[0]["value"] == "Europe/Paris"
-
-
-@pytest.mark.parametrize("command", ["setup", "backfill", "moderate names"])
-async def test_admin_commands_are_hidden_from_members_and_refused_if_shown(club, command):
-    with pytest.raises(simcord.SetupError):
-        await club.ask(club.one, command)
-
-    [registered] = [each for each in await club.bot.tree.fetch_commands() if each.name in command]
-    club.guild.set_command_permissions(registered, {club.one: True})
-
-    assert "Manage Server" in (await club.ask(club.one, command)).content
 
 
 async def test_preferences_are_kept_and_can_be_cleared(club):

@@ -1,6 +1,5 @@
 from io import BytesIO
 
-import discord
 from PIL import Image
 
 from bot.league.game import PERSONAL
@@ -47,18 +46,6 @@ async def test_charts_follow_the_viewers_high_contrast(club):
 
     assert ORANGE in colours
     assert GREEN not in colours
-
-
-async def test_without_attach_files_the_text_has_the_distribution(club):
-    bare = {club.bot.user: discord.PermissionOverwrite(attach_files=False)}
-    channel = club.guild.create_text_channel("bare", overwrites=bare)
-    await play(club, club.one, [4] * 10)
-
-    message = answer(await club.one.slash(channel, "stats", period="week"))
-
-    assert not message.attachments
-    assert "4/6 ×7" in message.content
-    assert "Streak **10**" in message.content
 
 
 async def test_a_server_sees_nothing_of_games_posted_elsewhere(club):
