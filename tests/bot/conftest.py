@@ -2,6 +2,7 @@ import logging
 
 import discord
 import pytest
+import simcord
 
 from tests.bot.club import HOUR, Club
 
@@ -12,9 +13,11 @@ def simcord_bot():
 
 
 @pytest.fixture
-async def env(simcord_env):
+async def env(simcord_env, monkeypatch):
     """A simulated Discord at noon UTC on 1 January 2026, with no Caddie in it yet."""
     simcord_env.settle_timeout = 120
+    # simcord looks every 50 ms to see if the bot is idle, which would be most of a test's time.
+    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.003)
     # The simulated clock wakes a loop on the very microsecond, which discord.py reports as drift.
     logging.getLogger("discord.ext.tasks").setLevel(logging.ERROR)
     await simcord_env.advance_time(12 * HOUR)
