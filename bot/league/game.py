@@ -1,6 +1,7 @@
 """One player's result for one puzzle."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from solver import Pattern, Share
 from solver.feedback import LOSS_SCORE
@@ -9,10 +10,17 @@ PERSONAL = 0
 """Stands in for the server of a game that was sent by DM."""
 
 
+class Source(StrEnum):
+    """Where a game's score came from."""
+
+    SHARE = "share"
+    APP = "app"
+    IMPORT = "import"
+    MODERATOR = "moderator"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game:
-    """It comes from the player's share, from the official app's summary, or from both."""
-
     guild_id: int
     user_id: int
     puzzle: int
@@ -30,6 +38,9 @@ class Game:
     channel_id: int | None = None
     """Where that message is, while it exists."""
     summary_id: int | None = None
+    source: Source = Source.SHARE
+    import_id: int | None = None
+    """The import that its score came from."""
     on_board: bool = True
     hinted: bool = False
     edited: bool = False

@@ -10,6 +10,7 @@ from bot.league.schedule import Alarm
 class Answering(StrEnum):
     """What the bot does about a pasted share."""
 
+    SCOREBOARD = "scoreboard"
     REPLY = "reply"
     REACT = "react"
     SILENT = "silent"
@@ -25,6 +26,13 @@ class Server:
     recap_channel_id: int | None = None
     """Where the daily recap goes; unset means no recap."""
     recap_hour: int = 9
+    ignored_ids: tuple[int, ...] = ()
+    """Channels that are left out, with their threads."""
+    watched_channel_lost: bool = False
+    recap_paused: bool = False
+    """The recap is off, but its channel is remembered."""
+    seasons_by_mean: bool = False
+    champion_role_id: int | None = None
 
     @property
     def zone(self) -> ZoneInfo:
@@ -35,7 +43,9 @@ class Server:
         return Alarm(self.time_zone, self.recap_hour)
 
     def watches(self, channel_id: int, parent_id: int | None = None) -> bool:
-        return not self.channel_ids or not {channel_id, parent_id}.isdisjoint(self.channel_ids)
+        place = {channel_id, parent_id}
+        chosen = not self.channel_ids or not place.isdisjoint(self.channel_ids)
+        return chosen and place.isdisjoint(self.ignored_ids)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """The schema. `migrations/` builds it, and a test holds the two together."""
 
+from typing import Any
+
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -16,6 +18,7 @@ from sqlalchemy import (
     text,
 )
 
+from bot.league.game import Source
 from bot.league.preferences import Answering
 from bot.store.columns import Spaced
 from solver import Pattern
@@ -38,6 +41,19 @@ def _added_flag(name: str) -> Column[bool]:
     return Column(name, Boolean, nullable=False, server_default=false())
 
 
+def _result() -> list[Column[Any]]:
+    """How a game went, as the record, a share or an imported file has it."""
+    return [
+        Column("score", SmallInteger, nullable=False),
+        _flag("hard"),
+        Column("rows", Spaced(Pattern.from_digits), nullable=False),
+        Column("words", Spaced(str), nullable=False),
+        _flag("on_board"),
+        _flag("hinted"),
+        _flag("edited"),
+    ]
+
+
 UNGRADED = text("skill IS NULL AND words <> ''")
 
 games = Table(
@@ -46,22 +62,20 @@ games = Table(
     _key("guild_id"),
     Column("puzzle", Integer, primary_key=True),
     _key("user_id"),
-    Column("score", SmallInteger, nullable=False),
-    _flag("hard"),
-    Column("rows", Spaced(Pattern.from_digits), nullable=False),
-    Column("words", Spaced(str), nullable=False),
+    *_result(),
     _flag("words_private"),
     Column("share_id", BigInteger, index=True),
     Column("channel_id", BigInteger),
     Column("summary_id", BigInteger),
-    _flag("on_board"),
-    _flag("hinted"),
-    _flag("edited"),
     _flag("sealed"),
     _flag("removed"),
     Column("skill", Double),
     Column("luck", Double),
     _added_flag("words_hidden"),
+    Column(
+        "source", Enum(Source, native_enum=False, length=16), nullable=False, server_default="SHARE"
+    ),
+    Column("import_id", BigInteger),
     Index(None, "user_id", "guild_id", "puzzle"),
     Index(None, "user_id", "share_id"),
     Index(None, "puzzle", "user_id"),
@@ -80,6 +94,11 @@ servers = Table(
     Column("recapped_puzzle", Integer),
     Column("read_to_id", BigInteger),  # every message up to this id has been read
     Column("left_id", BigInteger),  # when the bot was removed, as an id
+    Column("ignored_ids", Spaced(int), nullable=False, server_default=""),
+    _added_flag("watched_channel_lost"),
+    _added_flag("recap_paused"),
+    _added_flag("seasons_by_mean"),
+    Column("champion_role_id", BigInteger),
 )
 
 players = Table(
@@ -114,17 +133,20 @@ forgotten = Table(
     metadata,
     _key("user_id"),
     Column("request_id", BigInteger, nullable=False),  # older messages are never read in
+    _added_flag("opted_out"),
 )
 
 summaries = Table(
     "summaries",
     metadata,
     _key("summary_id"),
-    Column("guild_id", BigInteger, nullable=False, index=True),
+    Column("guild_id", BigInteger, nullable=False),
     Column("channel_id", BigInteger, nullable=False),
     Column("streak", Integer),
     Column("earliest_puzzle", Integer, nullable=False),
     Column("puzzle", Integer),  # unset until it has been worked out
+    Index(None, "guild_id", "summary_id"),
+    Index(None, "guild_id", "puzzle"),
 )
 
 summary_results = Table(
@@ -134,7 +156,7 @@ summary_results = Table(
     Column("place", SmallInteger, primary_key=True),
     Column("guild_id", BigInteger, nullable=False),
     Column("user_id", BigInteger, index=True),
-    Column("name", Text),  # only if it awaits linking, or an admin linked it
+    Column("name", Text),  # if the app gave no mention
     Column("score", SmallInteger, nullable=False),
     Index(None, "guild_id", "name"),
 )
@@ -144,7 +166,101 @@ linked_names = Table(
     metadata,
     _key("guild_id"),
     Column("name", Text, primary_key=True),
+    Column("user_id", BigInteger, index=True),  # unset: an admin unlinked it, so it matches no one
+)
+
+shares = Table(
+    "shares",  # every share that stands in a channel, repeats too; games are worked out from them
+    metadata,
+    _key("share_id"),
+    Column("puzzle", Integer, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
     Column("user_id", BigInteger, nullable=False, index=True),
+    Column("channel_id", BigInteger, index=True),  # unset once only its fixed score is left
+    Column("as_of_id", BigInteger, nullable=False),  # its place in the order of shares
+    *_result(),
+    Index(None, "guild_id", "puzzle", "user_id"),
+)
+
+replies = Table(
+    "replies",  # the bot's answer to a share, so that it can follow an edit or a delete
+    metadata,
+    _key("share_id"),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger, nullable=False, index=True),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("reply_id", BigInteger),
+    Column("reaction", Text),
+    Index(None, "guild_id", "share_id"),
+)
+
+strike_outs = Table(
+    "strike_outs",  # these outlast the game, a link and /forget
+    metadata,
+    _key("guild_id"),
+    Column("puzzle", Integer, primary_key=True),
+    _key("user_id"),
+    Index(None, "user_id"),
+)
+
+fixed_puzzles = Table(
+    "fixed_puzzles",  # where a forgotten player had a fixed score, while a paste could replace it
+    metadata,
+    _key("user_id"),
+    _key("guild_id"),
+    Column("puzzle", Integer, primary_key=True),
+)
+
+forgotten_names = Table(
+    "forgotten_names",  # a forgotten player's plain names, as salted hashes
+    metadata,
+    _key("guild_id"),
+    Column("digest", Text, primary_key=True),
+    Column("salt", Text, nullable=False),
+    Column("user_id", BigInteger, nullable=False, index=True),
+)
+
+imported_results = Table(
+    "imported_results",
+    metadata,
+    _key("import_id"),  # the admin's request, whose id says when
+    Column("place", Integer, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("puzzle", Integer, nullable=False),
+    Column("user_id", BigInteger, index=True),  # unset while the name awaits linking
+    Column("name", Text),  # if the file gave no id
+    *_result(),
+    Index(None, "guild_id", "puzzle"),
+    Index(None, "guild_id", "name"),
+)
+
+live_posts = Table(
+    "live_posts",  # the bot's messages that it keeps up to date
+    metadata,
+    _key("guild_id"),
+    Column("kind", Text, primary_key=True),
+    Column("puzzle", Integer, primary_key=True),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("message_id", BigInteger),
+    Column("checksum", BigInteger),
+)
+
+now_playing = Table(
+    "now_playing",  # whom the official app said was playing
+    metadata,
+    _key("guild_id"),
+    Column("puzzle", Integer, primary_key=True),
+    _key("user_id"),
+    Column("channel_id", BigInteger, nullable=False),
+    Index(None, "user_id", "puzzle"),
+)
+
+role_holders = Table(
+    "role_holders",  # whom the bot gave the champion's role
+    metadata,
+    _key("guild_id"),
+    _key("role_id"),
+    _key("holder_id"),  # not `user_id`: after /forget, the row lasts until the role is taken off
 )
 
 backfills = Table(

@@ -7,6 +7,7 @@ from bot.ui.markdown import lines, plain, word
 from bot.ui.message import Reply
 
 _ANSWERS = {
+    Answering.SCOREBOARD: "one scoreboard a day",
     Answering.REPLY: "a short reply",
     Answering.REACT: "a reaction",
     Answering.SILENT: "silence",

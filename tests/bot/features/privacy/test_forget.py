@@ -92,13 +92,14 @@ async def test_erasure_reaches_every_table_and_no_one_else(database):
         await erasure.erase_player(db, 222, request_id=9)
 
     assert await contents(database.url) == others | {
-        "forgotten": [*others["forgotten"], "(222, 9)"]
+        "forgotten": [*others["forgotten"], "(222, 9, False)"]
     }
 
 
 def test_every_id_of_a_person_or_server_is_in_a_column_that_erasure_looks_for():
     of_messages_and_channels = (
-        r"(share|summary|request|left|before|read_to|last_hint|\w*channel)_ids?"
+        r"(share|summary|request|left|before|read_to|last_hint|as_of|reply|import|message"
+        r"|ignored|\w*role|\w*channel)_ids?"
     )
     ids = {
         column.name
@@ -107,7 +108,7 @@ def test_every_id_of_a_person_or_server_is_in_a_column_that_erasure_looks_for():
         if re.search("_ids?$", column.name)
         and not re.fullmatch(of_messages_and_channels, column.name)
     }
-    assert ids == {"user_id", "guild_id"}
+    assert ids == {"user_id", "guild_id", "holder_id"}  # a role's holder goes once the role has
 
 
 def test_the_privacy_page_covers_every_table():
