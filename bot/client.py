@@ -10,6 +10,7 @@ from discord.ext import commands
 
 from bot.answers.known import KnownAnswers
 from bot.discord_io import command_sync
+from bot.discord_io.display_names import DisplayNames
 from bot.discord_io.errors import DATABASE_ERRORS, report
 from bot.discord_io.events import OrderedBot, note_asker
 from bot.discord_io.rate_limits import Pacer, wait_for_identify
@@ -63,6 +64,7 @@ class Caddie(OrderedBot):
         )
         self.recorder = Recorder(self.database, self.ledger, settings, self.turn_to_read)
         self.reviews = Reviews(self.database, self.answers, self.review_worker)
+        self.names = DisplayNames(self.fetch_user)
         self._cog_makers = cogs
         self._late_sync: asyncio.Task[None] | None = None
 
@@ -91,6 +93,10 @@ class Caddie(OrderedBot):
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
+        self.names.note(message.author)
+
+    async def on_interaction(self, interaction: discord.Interaction, /) -> None:
+        self.names.note(interaction.user)
 
     async def close(self) -> None:
         for job in jobs_of(self):

@@ -1,0 +1,96 @@
+"""What members are called now. A phone often shows a silent mention as "@unknown-user".
+
+Names are held in memory and never stored. They need no members intent.
+"""
+
+import asyncio
+import logging
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+import aiohttp
+import discord
+from discord.utils import as_chunks, utcnow
+
+from bot.discord_io.errors import DISCORD_ERRORS
+
+log = logging.getLogger(__name__)
+
+FORMER_MEMBER, SOME_MEMBER = "Former member", "A member"
+
+FRESH_FOR = timedelta(hours=6)
+MOST_KEPT = 50_000
+MEMBERS_A_REQUEST = 100
+MOST_LEAVERS = 15
+"""Each member who has left costs a request of their own."""
+PATIENCE_SECONDS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class _Name:
+    text: str
+    learned_at: datetime
+
+
+class DisplayNames:
+    def __init__(self, fetch_user: Callable[[int], Awaitable[discord.User]]) -> None:
+        self._fetch_user = fetch_user
+        self._known: OrderedDict[tuple[int, int], _Name] = OrderedDict()
+
+    def note(self, user: discord.abc.User) -> None:
+        """Every message and interaction carries its author's name, which saves asking."""
+        if isinstance(user, discord.Member):
+            self._keep(user.guild.id, user.id, user.display_name)
+
+    async def of(self, guild: discord.Guild, user_ids: Iterable[int]) -> dict[int, str]:
+        """A name for every id, not yet escaped. If Discord is slow, an older name has to do."""
+        wanted = list(dict.fromkeys(user_ids))
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                absent = await self._ask_server(guild, self._stale(guild.id, wanted))
+                await asyncio.gather(
+                    *(self._ask_about_leaver(guild.id, each) for each in absent[:MOST_LEAVERS])
+                )
+            unknown = FORMER_MEMBER
+        except (TimeoutError, aiohttp.ClientError, ConnectionError, discord.ConnectionClosed):
+            log.warning("Discord gave no names for server %d", guild.id)
+            unknown = SOME_MEMBER
+        found = {user_id: self._known.get((guild.id, user_id)) for user_id in wanted}
+        return {user_id: name.text if name else unknown for user_id, name in found.items()}
+
+    def _stale(self, guild_id: int, user_ids: Sequence[int]) -> list[int]:
+        oldest = utcnow() - FRESH_FOR
+        return [
+            user_id
+            for user_id in user_ids
+            if not (name := self._known.get((guild_id, user_id))) or name.learned_at < oldest
+        ]
+
+    async def _ask_server(self, guild: discord.Guild, user_ids: Sequence[int]) -> list[int]:
+        """Returns those who are not in it."""
+        present = set()
+        for chunk in as_chunks(user_ids, MEMBERS_A_REQUEST):
+            for member in await guild.query_members(user_ids=chunk, limit=len(chunk), cache=False):
+                self.note(member)
+                present.add(member.id)
+        return [user_id for user_id in user_ids if user_id not in present]
+
+    async def _ask_about_leaver(self, guild_id: int, user_id: int) -> None:
+        with suppress(*DISCORD_ERRORS):
+            try:
+                user = await self._fetch_user(user_id)
+            except discord.NotFound:
+                user = None
+            if user is None or user.name.startswith("deleted_user_"):
+                self._keep(guild_id, user_id, FORMER_MEMBER)
+            else:
+                self._keep(guild_id, user_id, f"{user.display_name} (left)")
+
+    def _keep(self, guild_id: int, user_id: int, text: str) -> None:
+        self._known[guild_id, user_id] = _Name(text, utcnow())
+        self._known.move_to_end((guild_id, user_id))
+        if len(self._known) > MOST_KEPT:
+            self._known.popitem(last=False)
