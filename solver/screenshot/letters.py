@@ -10,9 +10,24 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from solver.errors import InputError
 from solver.screenshot.pixels import Array
 from solver.screenshot.tiles import SIDE, Tile
 
+_FAMILIES = (
+    "arimo",
+    "clear-sans",
+    "inter",
+    "libre-franklin",
+    "montserrat",
+    "open-sans",
+    "roboto",
+    "roboto-condensed",
+    "roboto-mono",
+    "roboto-slab",
+    "tinos",
+)
+"""The game has been set in Clear Sans, Helvetica and Franklin. The rest are for its look-alikes."""
 _LETTERS = len(ascii_uppercase)
 _CAP_HEIGHT = 18
 _HEIGHT, _WIDTH = 22, 32
@@ -43,6 +58,19 @@ def letter_costs(tiles: Sequence[Tile]) -> Array:
         elif 0.75 < box[2] / usual[2] < 1.4:
             costs[number] = _costs(_framed(ink, box), np.ones((_HEIGHT, _WIDTH), np.float32))
     return costs
+
+
+def font_files(fontsource: Path) -> list[Path]:
+    """The regular and bold of each family, in a folder of Fontsource's packages."""
+    fonts = [
+        fontsource / family / "files" / f"{family}-latin-{weight}-normal.woff"
+        for family in _FAMILIES
+        for weight in (400, 700)
+    ]
+    if missing := [font for font in fonts if not font.is_file()]:
+        packages = " ".join(f"@fontsource/{family}" for family in _FAMILIES)
+        raise InputError(f"{missing[0].name} is missing. Run: npm install {packages}")
+    return fonts
 
 
 def template_sheet(fonts: Sequence[Path]) -> Image.Image:
