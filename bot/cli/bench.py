@@ -106,6 +106,7 @@ def _replay(contest: Contest, days: Sequence[Day], since: datetime | None, track
 
 def _timings(days: Sequence[Day], samples: int, track: Track) -> list[Timing]:
     from bot.devtools.bench.reviews import review_timings
+    from bot.devtools.bench.screenshots import screenshot_timing
 
     warm_up()
     games = sample_games(samples)
@@ -115,6 +116,7 @@ def _timings(days: Sequence[Day], samples: int, track: Track) -> list[Timing]:
         *hint_timings(Solver.classic(), games, track),
         *hint_timings(Solver.daily(answers), games, track),
         *review_timings(Solver.daily(answers), games, track),
+        screenshot_timing(games, track),
     ]
 
 

@@ -73,6 +73,21 @@ def openers(output: Output = Path("data/openers.json")) -> None:
     _write(output, [book])
 
 
+@build.command()
+def letters(
+    fontsource: Annotated[
+        Path,
+        typer.Argument(help="The folder node_modules/@fontsource.", exists=True, file_okay=False),
+    ],
+    output: Output = Path("data/letters.png"),
+) -> None:
+    """The capitals that screenshots are compared with, from open fonts."""
+    from solver.screenshot.letters import font_files, template_sheet
+
+    template_sheet(font_files(fontsource)).save(output, optimize=True)
+    console.print(f"Wrote {output}.")
+
+
 def _write(path: Path, lines: Iterable[str]) -> None:
     path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8", newline="\n")
     console.print(f"Wrote {path}.")
