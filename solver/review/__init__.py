@@ -1,17 +1,14 @@
-"""Analysis of a played game, with or without its words. `docs/review.md` gives the method."""
+"""Analysis of a played game, with or without its words.
+
+Most of the daily edition's 14,855 answers are words that no player would think of, so a review
+counts the *likely* ones. On the classic edition every answer is likely.
+"""
 
 from solver.review.game import review_game
-from solver.review.grid import review_grid, warm_up
-from solver.review.values import (
-    GameReview,
-    GameRow,
-    GridReview,
-    GridRow,
-    IgnoredClue,
-    Moment,
-    MomentKind,
-    Slip,
-)
+from solver.review.grid import GridReview, GridRow, review_grid, warm_up
+from solver.review.moments import Moment, MomentKind
+from solver.review.opener_learning import usual_opener
+from solver.review.values import GameReview, GameRow, IgnoredClue, Slip
 
 __all__ = [
     "GameReview",
@@ -24,5 +21,6 @@ __all__ = [
     "Slip",
     "review_game",
     "review_grid",
+    "usual_opener",
     "warm_up",
 ]

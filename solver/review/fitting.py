@@ -13,7 +13,7 @@ from solver.edition import Edition
 from solver.feedback import Clue
 from solver.game import game_clues
 from solver.review.grid import review_grid
-from solver.review.habits import (
+from solver.review.player_model import (
     LATER_TRAITS,
     WORD_TRAITS,
     Habits,

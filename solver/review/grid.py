@@ -1,6 +1,7 @@
 """The review of a game from its squares alone."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
@@ -10,12 +11,11 @@ from solver.edition import Edition
 from solver.errors import InputError
 from solver.feedback import PATTERN_COUNT, WON, Pattern
 from solver.game import check_rows
-from solver.review.habits import Habits
-from solver.review.imagine import ImaginedGames, Player, TriedAnswers, imagine_games
 from solver.review.likely import likely_answers, open_edition, starting_count
-from solver.review.moments import find_moments
+from solver.review.moments import Moment, find_moments
+from solver.review.plausible_games import PlausibleGames, Player, TriedAnswers, plausible_games
+from solver.review.player_model import Habits
 from solver.review.sampling import Floats, thin
-from solver.review.values import GridReview, GridRow
 from solver.scoring import pattern_table, patterns_of
 from solver.spelling import require_word
 from solver.words import ids_of, valid_words, words_of
@@ -27,6 +27,39 @@ _LATER_PROMISE = 0.6
 """Later guesses follow the clues, so the plain appeal of words says less about their rows."""
 _PERCENTILES = (0.1, 0.5, 0.9)
 _CHUNK = 256
+
+
+@dataclass(frozen=True, slots=True)
+class GridRow:
+    """An estimate of the likely answers left after a row: 10th, 50th and 90th percentiles."""
+
+    pattern: Pattern
+    low: int
+    typical: int
+    high: int
+
+
+@dataclass(frozen=True, slots=True)
+class GridReview:
+    """A game judged from its squares alone."""
+
+    rows: tuple[GridRow, ...]
+    start: int
+    """Likely answers before the first guess."""
+    candidates: tuple[str, ...]
+    """Every answer that the squares allow, likeliest first."""
+    likely_candidates: int
+    """How many of those are likely answers."""
+    moments: tuple[Moment, ...]
+    """In the order of play."""
+    answer_known: bool
+    opener: str | None = None
+    """The usual opener, if the first row bears it out. The first count is then exact, and would
+    tell others the word."""
+
+    @property
+    def won(self) -> bool:
+        return self.rows[-1].pattern.won
 
 
 def review_grid(
@@ -61,15 +94,17 @@ def review_grid(
         tried = TriedAnswers(ids_of([answer]), np.ones(1), np.ones((len(rows), 1)))
     else:
         tried = _plausible_answers(edition, rows, opener)
-    estimates = _estimates(rows, imagine_games(rows, tried, likely, player))
+    games = plausible_games(rows, tried, likely, player)
+    estimates = _estimates(rows, games)
     start = starting_count(edition)
     return GridReview(
         estimates,
         start,
         words_of(candidates),
         likely_candidates=int(likely[candidates].sum()) or len(candidates),
-        moments=find_moments(rows, [start, *(row.typical for row in estimates)]),
+        moments=_moments(estimates, start),
         answer_known=answer is not None,
+        opener=opener if opener and _opened_with(opener, games) else None,
     )
 
 
@@ -111,12 +146,24 @@ def _plausible_answers(
     return TriedAnswers(edition.answers[sample.places], sample.weights, promise[:, sample.places])
 
 
-def _estimates(rows: Sequence[Pattern], games: ImaginedGames) -> tuple[GridRow, ...]:
+def _estimates(rows: Sequence[Pattern], games: PlausibleGames) -> tuple[GridRow, ...]:
     estimates = []
     for row, counts in zip(rows, games.counts.T, strict=True):
         figures = np.quantile(counts, _PERCENTILES, weights=games.chances, method="inverted_cdf")
         estimates.append(GridRow(row, *map(int, figures)))
     return tuple(estimates)
+
+
+def _opened_with(opener: str, games: PlausibleGames) -> bool:
+    return bool(games.chances[games.played[:, 0] == ids_of([opener])].sum() > _PERCENTILES[-1])
+
+
+def _moments(rows: Sequence[GridRow], start: int) -> tuple[Moment, ...]:
+    return find_moments(
+        [row.pattern for row in rows],
+        [start, *(row.typical for row in rows)],
+        ranges=[(start, start), *((row.low, row.high) for row in rows)],
+    )
 
 
 @cache

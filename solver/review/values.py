@@ -8,63 +8,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from solver.feedback import Clue, Pattern
+from solver.review.moments import Moment, MomentKind
 
-
-class MomentKind(StrEnum):
-    """The best stories come first."""
-
-    ACE = "ace"
-    TRAP = "trap"
-    LONG_SHOT = "long shot"
-    COIN_FLIP_LOST = "coin flip lost"
-    LUCKY_OPENER = "lucky opener"
-    CRACKED = "cracked"
-    COIN_FLIP_WON = "coin flip won"
-    COLD_OPENER = "cold opener"
-
-
-@dataclass(frozen=True, slots=True)
-class Moment:
-    """Something worth telling. It holds no word or letter."""
-
-    kind: MomentKind
-    row: int
-    """Counted from 1."""
-    before: int
-    """Likely answers before the row."""
-    after: int
-    length: int = 1
-    """How many rows it lasted."""
-
-
-@dataclass(frozen=True, slots=True)
-class GridRow:
-    """An estimate of the likely answers left after a row: 10th, 50th and 90th percentiles."""
-
-    pattern: Pattern
-    low: int
-    typical: int
-    high: int
-
-
-@dataclass(frozen=True, slots=True)
-class GridReview:
-    """A game judged from its squares alone."""
-
-    rows: tuple[GridRow, ...]
-    start: int
-    """Likely answers before the first guess."""
-    candidates: tuple[str, ...]
-    """Every answer that the squares allow, likeliest first."""
-    likely_candidates: int
-    """How many of those are likely answers."""
-    moments: tuple[Moment, ...]
-    """In the order of play."""
-    answer_known: bool
-
-    @property
-    def won(self) -> bool:
-        return self.rows[-1].pattern.won
+__all__ = ["GameReview", "GameRow", "IgnoredClue", "Moment", "MomentKind", "Slip"]
 
 
 class Slip(StrEnum):

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver import InputError, Pattern, Solver, score
+from solver import Clue, InputError, Pattern, Solver, score
 from solver.review.sampling import thin
 from solver.words import original_answers, valid_words
 
@@ -41,7 +41,7 @@ def test_the_usual_opener_makes_the_first_row_exact(answer):
     review = CLASSIC.review_grid(
         rows_of("slate round choir vigor", "vigor"), answer=answer, opener="SLATE"
     )
-    assert review.rows[0].typical == 221
+    assert (review.rows[0].low, review.rows[0].high, review.opener) == (221, 221, "slate")
 
 
 def test_an_opener_that_cannot_give_the_first_row_is_passed_over():
@@ -49,6 +49,14 @@ def test_an_opener_that_cannot_give_the_first_row_is_passed_over():
     assert (
         CLASSIC.review_grid(rows, answer="vigor", opener="crane").rows
         == CLASSIC.review_grid(rows, answer="vigor").rows
+    )
+
+
+def test_a_strangers_opener_is_taken_to_be_one_that_people_play():
+    review = CLASSIC.review_grid(rows_of("adieu audio", "audio"), answer="audio")
+    assert review.opener is None
+    assert review.rows[0].typical == len(
+        CLASSIC.candidates([Clue("adieu", review.rows[0].pattern)])
     )
 
 

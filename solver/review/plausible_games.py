@@ -1,6 +1,6 @@
 """The games that may lie behind a grid, each with its chance.
 
-Row by row, every imagined game is extended by every word that gives the row's colours, weighted
+Row by row, every game so far is extended by every word that gives the row's colours, weighted
 by the chance that a person would play it. The games are then thinned to a fixed number.
 """
 
@@ -12,7 +12,7 @@ from numba import njit
 from numpy.typing import NDArray
 
 from solver.feedback import WORD_LENGTH, Pattern
-from solver.review.habits import (
+from solver.review.player_model import (
     FIT_TRAITS,
     TILE_TRAITS,
     Habits,
@@ -37,7 +37,7 @@ _SECOND_OPENERS = 0.15
 
 @dataclass(frozen=True)
 class TriedAnswers:
-    """The answers to imagine games on. Each must allow every row."""
+    """The answers to try games on. Each must allow every row."""
 
     answers: WordIds
     weights: Floats
@@ -47,7 +47,7 @@ class TriedAnswers:
 
 
 @dataclass(frozen=True)
-class ImaginedGames:
+class PlausibleGames:
     """Each array but `alive` has a row for each game."""
 
     answer: Places
@@ -68,14 +68,14 @@ class Player:
     hard: bool
 
 
-def imagine_games(
+def plausible_games(
     rows: Sequence[Pattern], tried: TriedAnswers, likely: WordMask, player: Player
-) -> ImaginedGames:
+) -> PlausibleGames:
     """Games with these rows on one of these answers."""
     answers = tried.answers
     every_word = np.arange(len(valid_words()), dtype=np.int32)
     colours = np.ascontiguousarray(pattern_table(every_word, answers).T)
-    games = ImaginedGames(
+    games = PlausibleGames(
         answer=np.arange(len(answers)),
         chances=tried.weights,
         played=np.empty((len(answers), 0), dtype=np.int32),
@@ -99,20 +99,20 @@ def imagine_games(
 
 
 def _extended(
-    games: ImaginedGames,
+    games: PlausibleGames,
     game: Places,
     word: Places,
     weights: Floats,
     row: Pattern,
     likely: WordMask,
-) -> ImaginedGames:
+) -> PlausibleGames:
     """The chosen games, each with one more word."""
     distinct, which = np.unique(word.astype(np.int32), return_inverse=True)
     fits = games.fits[game] & (pattern_table(distinct, games.alive) == row.code)[which]
     somewhere = fits.any(axis=0)
     alive, fits = games.alive[somewhere], fits.compress(somewhere, axis=1)
     left = np.count_nonzero(fits & likely[alive], axis=1)
-    return ImaginedGames(
+    return PlausibleGames(
         answer=games.answer[game],
         chances=weights / weights.sum(),
         played=np.column_stack([games.played[game], distinct[which]]),
@@ -123,7 +123,7 @@ def _extended(
 
 
 def _later_chances(
-    games: ImaginedGames,
+    games: PlausibleGames,
     game: Places,
     word: Places,
     rows: Sequence[Pattern],
@@ -147,7 +147,7 @@ def _later_chances(
     heeding = chances(habits.word_appeal, {**habits.later, **(_HARD_MODE if player.hard else {})})
     if player.hard or len(rows) > 1:
         return heeding
-    exploring = chances(habits.opener_chances, _FRESH_LETTERS)
+    exploring = chances(habits.fresh_word_chances, _FRESH_LETTERS)
     return (1 - _SECOND_OPENERS) * heeding + _SECOND_OPENERS * exploring
 
 

@@ -1,7 +1,8 @@
 """How people choose a guess: a log-linear model over every valid word.
 
 Its traits are habits that players share, such as liking common words and keeping their greens.
-None names a word or a letter, so a fit cannot learn one player's favourites.
+None names a word or a letter, so a fit cannot learn one player's favourites. The favourite openers
+of players at large are a published count.
 """
 
 import json
@@ -21,6 +22,7 @@ from solver.words import (
     WordMask,
     commonness,
     data_text,
+    ids_of,
     letters,
     original_mask,
     valid_words,
@@ -48,6 +50,12 @@ TILE_TRAITS = (
 FIT_TRAITS = ("fits every clue", "fits, by bits left")
 LATER_TRAITS = WORD_TRAITS + TILE_TRAITS + FIT_TRAITS
 
+_FAVOURITE_OPENERS = {
+    "adieu": 0.077, "audio": 0.048, "stare": 0.041, "slate": 0.029, "raise": 0.029, "crane": 0.023,
+    "arise": 0.018, "train": 0.013, "irate": 0.013, "house": 0.009, "heart": 0.009, "great": 0.009,
+}  # fmt: skip
+"""Shares of 1.78 million games that WordleBot saw, as counted in `astrowonk/BlueSkyWordle`."""
+
 _ALPHABET = 26
 TILE_KINDS = WORD_LENGTH * 2 * _ALPHABET
 """A tile is a place, a letter, and whether the word has had that letter already."""
@@ -67,6 +75,17 @@ class Habits:
 
     @cached_property
     def opener_chances(self) -> Floats:
+        """The chance of each word as a stranger's first guess."""
+        favourites, shares = ids_of(_FAVOURITE_OPENERS), list(_FAVOURITE_OPENERS.values())
+        chances = self.fresh_word_chances.copy()
+        chances[favourites] = 0
+        chances *= (1 - sum(shares)) / chances.sum()
+        chances[favourites] = shares
+        return chances
+
+    @cached_property
+    def fresh_word_chances(self) -> Floats:
+        """The chance of each word as a guess that is picked just for its letters."""
         return _chances(self.opener)
 
     @cached_property

@@ -1,0 +1,45 @@
+"""Which word a player usually opens with, learnt from first rows on known answers.
+
+Each word has a chance of being the usual one. A day's first row favours the words that give it, and
+each day a little of every chance is shared out afresh, so that a change of opener is followed.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from solver.feedback import Pattern
+from solver.review.player_model import Habits
+from solver.scoring import pattern_table
+from solver.spelling import require_word
+from solver.words import ids_of, valid_words
+
+GAMES_READ = 30
+"""Older games change nothing that matters."""
+_FEWEST_GAMES = 4
+_CHANGES = 0.02
+"""The chance, each day, that a player takes up a new opener."""
+_STRAYS = 0.03
+"""The chance that they play some other word for one day."""
+_ANY_WORD = 0.1
+"""The share of openers that follow no habit, such as a solver's SALET."""
+_SURE = 0.9
+
+
+def usual_opener(games: Sequence[tuple[Pattern, str]]) -> str | None:
+    """The opener behind these first rows and answers, oldest first. None when it is in doubt."""
+    games = games[-GAMES_READ:]
+    answers = ids_of(require_word(answer) for _, answer in games)
+    if len(set(answers)) < _FEWEST_GAMES:
+        return None
+    every_word = np.arange(len(valid_words()), dtype=np.int32)
+    prior = (1 - _ANY_WORD) * Habits.shipped().opener_chances + _ANY_WORD / len(every_word)
+    chances = prior
+    for (row, _), codes in zip(games, pattern_table(every_word, answers).T, strict=True):
+        gives_row = codes == row.code
+        if gives_row.any():  # Otherwise the row is not of that day's game.
+            chances = (1 - _CHANGES) * chances + _CHANGES * prior
+            chances *= (1 - _STRAYS) * gives_row + _STRAYS * prior[gives_row].sum()
+            chances /= chances.sum()
+    likeliest = int(chances.argmax())
+    return valid_words()[likeliest] if chances[likeliest] >= _SURE else None
