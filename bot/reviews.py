@@ -2,14 +2,21 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache
 
+from sqlalchemy.ext.asyncio import AsyncConnection
+
 from bot.answers.known import KnownAnswers
-from bot.league.post import Entry, Receipt, Verdict
+from bot.league.calendar import date_of, is_over, puzzle_at
+from bot.league.game import Game
+from bot.league.post import Entry, Verdict
 from bot.league.preferences import Player
-from bot.store import games, players
+from bot.league.receipt import Receipt
+from bot.league.standings import Selection
+from bot.league.streaks import streak_to
+from bot.store import players, reviews, standings
 from bot.store.database import Database
 from bot.workers import BusyError, Worker
 from solver import InputError, Share, Solver
@@ -70,11 +77,26 @@ class Reviews:
         game = entry.game
         if game is None or entry.verdict is not Verdict.RECORDED:
             return Receipt(entry)
+        today = max(game.puzzle, puzzle_at(moment))
+        month = range(today - date_of(today).day + 1, today + 1)
         async with self._database.read() as db:
-            played, total = await games.running_total(db, game.guild_id, game.user_id)
-        review = None
-        if reviewed and game.rows and self._worker.has_room:
-            reviewer = await self.reviewer_for(game.share, game.user_id, moment)
-            with suppress(BusyError, InputError):
-                review = await self._worker.run(game.user_id, reviewer.review_squares)
-        return Receipt(entry, played, total / played if played else 0, review)
+            receipt = Receipt(
+                entry,
+                live=not is_over(game.puzzle, moment),
+                place=await reviews.place_of(db, game) if game.on_board else None,
+                streak=await _streak(db, game) if game.on_board else 0,
+                month=await reviews.form_of(db, game, month),
+            )
+        if not (reviewed and game.rows and self._worker.has_room):
+            return receipt
+        answer = await self._answers.answer_to(game.puzzle, moment)
+        reviewer = Reviewer(game.share, answer, Player(user_id=game.user_id))
+        with suppress(BusyError, InputError):
+            review = await self._worker.run(game.user_id, reviewer.review_squares)
+            return replace(receipt, review=review)
+        return receipt
+
+
+async def _streak(db: AsyncConnection, game: Game) -> int:
+    played = await standings.scores(db, Selection(game.guild_id, user_ids=(game.user_id,)))
+    return streak_to(played[0], game.puzzle) if played else 0

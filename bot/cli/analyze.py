@@ -11,6 +11,7 @@ from bot.cli.editions import ClassicFlag, HistoryOption, solver_for
 from bot.cli.terminal import JsonFlag, board, console, errors, print_json, shown, table, tiles
 from bot.ui import review_words as say
 from bot.ui.review_words import Review
+from bot.ui.story import story
 from bot.ui.text import counted, mask
 from solver import InputError, Share, Solver
 from solver.parsing import MAX_TEXT_LENGTH, parse_game
@@ -87,7 +88,7 @@ def _print_grid(review: GridReview) -> None:
     rows = table("", "Answers left", "Likely range")
     for row in review.rows:
         rows.add_row(tiles(row.pattern), say.answers_left(row), say.likely_range(row))
-    console.print(rows, "", *say.story(review), sep="\n")
+    console.print(rows, "", story(review), sep="\n")
     console.print(f"The squares allow {counted(review.likely_candidates, 'likely answer')}.")
     console.print(say.ESTIMATE_MEANS, "Add --words for skill and luck.", style="dim")
 
@@ -105,7 +106,7 @@ def _print_game(review: GameReview) -> None:
             say.remaining_words(row),
         )
     ignored = filter(None, map(say.ignored_clues, review.rows))
-    console.print(rows, "", *say.story(review), *ignored, "", sep="\n")
+    console.print(rows, "", story(review), *ignored, "", sep="\n")
     console.print(Text.assemble((f"Skill {review.skill}. ", "bold"), (say.SKILL_MEANS, "dim")))
     console.print(Text.assemble((f"Luck {review.luck}. ", "bold"), (say.LUCK_MEANS, "dim")))
     if review.answer:

@@ -9,7 +9,7 @@ import typer
 
 from bot.cli.terminal import console, progress_bar, table
 from solver import InputError
-from solver.review.fitting import RealGame, fit_habits, measure
+from solver.review.player_model_fit import RealGame, fit_habits, measure
 from solver.words import original_answers
 
 _FEWEST_GAMES = 4

@@ -3,14 +3,11 @@
 from collections.abc import Sequence
 
 from bot.league.game import PERSONAL, Game
-from bot.league.par import PAR, share_beaten
+from bot.league.par import PAR
 from bot.league.rules import GRACE_DAYS
-from bot.ui.markdown import percent, versus
 from bot.ui.message import Button, button
-from bot.ui.text import counted
 from solver import Clue, Share
-from solver.feedback import LOSS_SCORE, MAX_GUESSES
-from solver.review import GridReview
+from solver.feedback import MAX_GUESSES
 
 
 def review_button(game: Game, *, label: str = "Full review", words_dropped: bool = False) -> Button:
@@ -18,16 +15,7 @@ def review_button(game: Game, *, label: str = "Full review", words_dropped: bool
 
 
 def against_par(points: int) -> str:
-    if points == LOSS_SCORE:
-        return f"counts as {LOSS_SCORE}, against the baseline's {PAR:.2f}"
-    return (
-        f"{versus(points - PAR)} against the baseline's {PAR:.2f}, "
-        f"beating {percent(share_beaten(points))} of its games"
-    )
-
-
-def squares_allow(review: GridReview) -> str:
-    return f"These squares allow {counted(review.likely_candidates or 1, 'likely answer')}."
+    return f"That beats par, {PAR:.2f}." if points < PAR else f"Par is {PAR:.2f}."
 
 
 def off_board(share: Share, game: Game) -> str:

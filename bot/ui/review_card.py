@@ -9,6 +9,7 @@ from math import log
 from bot.ui import review_words as say
 from bot.ui.canvas import Canvas, Style
 from bot.ui.review_words import Review
+from bot.ui.story import story
 from bot.ui.text import mask
 from solver import Mark
 from solver.review import GameReview, GameRow, GridRow
@@ -62,10 +63,10 @@ class _Card:
         y += _GAP / 2
         if isinstance(self.review, GameReview):
             y = self._skill_and_luck(y, self.review) + _GAP
-            told = [say.advice(self.review)] if self.show_words else say.story(self.review)
+            told = [say.advice(self.review) if self.show_words else story(self.review)]
             y = self._remarks(y, told)
         else:
-            y = self._remarks(y, say.story(self.review)) + _GAP
+            y = self._remarks(y, [story(self.review)]) + _GAP
             y = self.canvas.paragraph(_MARGIN, y, _INNER, say.ESTIMATE_MEANS, _NOTE)
         return self.canvas.png(y + _MARGIN)
 

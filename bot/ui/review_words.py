@@ -14,8 +14,6 @@ from solver.review import (
     GridReview,
     GridRow,
     IgnoredClue,
-    Moment,
-    MomentKind,
     Slip,
 )
 from solver.words import slurs
@@ -32,40 +30,6 @@ _GOOD_SKILL = 90
 _BAD_LUCK = 35
 _CLEARLY_FEWER = 0.8
 
-# The grid picks the phrasing, so that a game always reads the same and the days do not.
-_PHRASINGS = {
-    MomentKind.ACE: ("A hole in one, with {before} answers to choose from.",),
-    MomentKind.LUCKY_OPENER: (
-        "A lucky opener: it cut {before} answers to {after}.",
-        "A lucky opener, straight onto the fairway: {after} left out of {before}.",
-        "A lucky opener did most of the work, leaving {after} of {before}.",
-    ),
-    MomentKind.COLD_OPENER: (
-        "A cold start: the opener left {after} answers standing.",
-        "The opener landed in the long grass, with {after} answers to go.",
-    ),
-    MomentKind.CRACKED: (
-        "Row {row} cracked it: {before} answers down to {after}.",
-        "Row {row} cracked it, turning {before} answers into {after}.",
-        "Row {row} cracked it: from {before} answers to {after} in one swing.",
-    ),
-    MomentKind.TRAP: (
-        "A trap on row {row}: {after} answers shared the same greens, for {length} rows running.",
-        "Row {row} walked into a trap: {after} lookalikes, and {length} rows in the bunker.",
-    ),
-    MomentKind.COIN_FLIP_LOST: (
-        "Row {row} {was} a coin flip, and it fell the wrong way.",
-        "Row {row} {was} a coin flip lost: two answers, and it was the one not picked.",
-    ),
-    MomentKind.COIN_FLIP_WON: (
-        "Row {row} {was} a coin flip, called correctly.",
-        "Row {row} {was} a coin flip, and it dropped in.",
-    ),
-    MomentKind.LONG_SHOT: (
-        "Row {row} sank a long putt, with {before} answers in play.",
-        "A fine finish: row {row} picked the winner out of {before}.",
-    ),
-}
 _SLIPS = {
     Slip.GREEN_DROPPED: "row {row} showed {letter} green in place {tile}",
     Slip.YELLOW_DROPPED: "row {row} called for {letter}",
@@ -73,20 +37,6 @@ _SLIPS = {
     Slip.GREY_REUSED: "row {row} ruled out {letter}",
     Slip.TOO_MANY: "row {row} ruled out another {letter}",
 }
-
-
-def story(review: Review, limit: int = 2) -> list[str]:
-    """The game's best moments, in the order of play. There is always at least one sentence."""
-    by_interest = sorted(review.moments, key=lambda moment: list(MomentKind).index(moment.kind))
-    first_of_kind = {moment.kind: moment for moment in reversed(by_interest)}
-    told = [moment for moment in by_interest if first_of_kind[moment.kind] is moment][:limit]
-    sentences = [_tell(moment, review) for moment in review.moments if moment in told]
-    return sentences or [f"No drama: answers left went {trail(review)}."]
-
-
-def trail(review: Review) -> str:
-    """The answers left from start to finish, such as "2,315 → ~51 → ~3 → solved"."""
-    return " → ".join([f"{review.start:,}", *map(answers_left, review.rows)])
 
 
 def answers_left(row: GridRow | GameRow) -> str:
@@ -173,19 +123,6 @@ def alt_text(review: Review, *, title: str, show_words: bool = True) -> str:
     if isinstance(review, GameReview):
         sentences.append(f"Overall skill {review.skill} and luck {review.luck}, out of 100.")
     return mask(" ".join(sentences))
-
-
-def _tell(moment: Moment, review: Review) -> str:
-    estimated = isinstance(review, GridReview)
-    roughly = "~" * estimated
-    phrasings = _PHRASINGS[moment.kind]
-    return phrasings[sum(row.pattern.code for row in review.rows) % len(phrasings)].format(
-        row=moment.row,
-        before=f"{roughly * (moment.row > 1)}{moment.before:,}",
-        after=f"{roughly}{moment.after:,}",
-        length=moment.length,
-        was="was probably" if estimated else "was",
-    )
 
 
 def _reason(ignored: IgnoredClue) -> str:

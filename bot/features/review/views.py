@@ -10,8 +10,9 @@ from bot.league.game import Game, score_of
 from bot.ui import review_words as say
 from bot.ui.markdown import GREEN, board, lines, mention, plain, score, squares, word
 from bot.ui.message import Button, Reply, Upload, button, form
-from bot.ui.result_words import against_par, off_board, outcome, review_button, squares_allow
+from bot.ui.result_words import against_par, off_board, outcome, review_button
 from bot.ui.review_card import draw_card
+from bot.ui.story import story
 from solver import Share
 from solver.review import GameReview, GameRow, GridReview
 
@@ -103,12 +104,8 @@ def _title(share: Share) -> str:
 
 
 def _summary(share: Share, review: say.Review | None) -> str:
-    return lines(
-        [
-            f"That {'is ' if share.guesses else ''}{against_par(score_of(share))}.",
-            *(say.story(review) if review else []),
-        ]
-    )
+    par = against_par(score_of(share))
+    return f"{story(review)} {par}" if review else par
 
 
 def _card(share: Share, review: say.Review, *, show_words: bool, high_contrast: bool) -> Upload:
@@ -126,7 +123,7 @@ def _add_estimates(embed: discord.Embed, review: GridReview, high_contrast: bool
         + (f" ({spread})" if (spread := say.likely_range(row)) else "")
         for row in review.rows
     ]
-    embed.add_field(name="Answers left", value=lines([*rows, squares_allow(review)]), inline=False)
+    embed.add_field(name="Answers left", value=lines(rows), inline=False)
     embed.set_footer(text=say.ESTIMATE_MEANS)
 
 

@@ -8,6 +8,7 @@ from PIL import Image
 
 from bot.ui import review_words as say
 from bot.ui.review_card import draw_card
+from bot.ui.story import story
 from solver import Solver, score
 from solver.review import Moment, MomentKind
 from solver.words import is_valid, slurs
@@ -44,29 +45,22 @@ def with_other_words(review):
     return replace(review, rows=rows, answer="vixen", solver_game=(), baseline_game=())
 
 
-def test_a_trap_is_told_exactly_with_the_words_and_as_an_estimate_without(lost, lost_grid):
-    (exact,), estimated = say.story(lost, limit=1), say.story(lost_grid, limit=1)[0]
-    assert "trap" in exact
-    assert "trap" in estimated
-    assert "~" in estimated
-    assert "~" not in exact
+def test_a_lost_trap_is_told_alike_with_the_words_and_without(lost, lost_grid):
+    told = "Rows 2 to 6 were trapped among lookalike words, then the guesses ran out."
+    assert story(lost) == story(lost_grid) == told
 
 
 @pytest.mark.parametrize("kind", MomentKind)
 def test_every_kind_of_moment_can_be_told(kind, lost_grid):
-    (sentence,) = say.story(replace(lost_grid, moments=(Moment(kind, 2, 40, 3),)))
+    sentence = story(replace(lost_grid, moments=(Moment(kind, 2, 40, 3),)))
     assert sentence.endswith(".")
     assert "{" not in sentence
-
-
-def test_a_game_with_no_moments_still_has_a_story(lost):
-    assert "2,315 → " in say.story(replace(lost, moments=()))[0]
 
 
 def test_nothing_public_depends_on_the_words(lost):
     def public(review):
         return (
-            say.story(review),
+            story(review),
             say.alt_text(review, title="Wordle", show_words=False),
             draw_card(review, title="Wordle", show_words=False),
         )

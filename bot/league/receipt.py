@@ -1,0 +1,32 @@
+"""What the bot has to say about a share that it has just read."""
+
+from dataclasses import dataclass
+
+from bot.league.post import Entry
+from solver.review import GridReview
+
+
+@dataclass(frozen=True)
+class Place:
+    rank: int
+    out_of: int
+    joint: bool
+
+
+@dataclass(frozen=True)
+class Form:
+    games: int = 0
+    mean: float = 0
+
+
+@dataclass(frozen=True)
+class Receipt:
+    entry: Entry
+    live: bool = True
+    """The puzzle is today's, somewhere on Earth."""
+    place: Place | None = None
+    """None for a game that is on no board."""
+    streak: int = 0
+    month: Form = Form()
+    review: GridReview | None = None
+    """Left out for a bare header, and when the solver is too busy."""

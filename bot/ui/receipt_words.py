@@ -1,0 +1,43 @@
+"""The two lines that answer a recorded share. Nothing here is given a word, so none can leak."""
+
+from bot.league.game import Game
+from bot.league.par import PAR
+from bot.league.receipt import Place, Receipt
+from bot.ui.league_words import HINTED, dotted
+from bot.ui.markdown import score
+from bot.ui.result_words import against_par
+from bot.ui.story import story
+
+_GAMES_FOR_A_MEAN = 3
+
+
+def result_line(receipt: Receipt, game: Game, *, numbered: bool = False) -> str:
+    """For example "**4/6** · 2nd of 5 today · 🔥 12 days"."""
+    numbered = numbered or not receipt.live
+    title = dotted(f"Wordle {game.puzzle:,}" if numbered else None, score(game.score))
+    return dotted(
+        f"**{title}**{f' {HINTED}' if game.hinted else ''}",
+        _place(receipt.place, today=not numbered) if receipt.place else None,
+        f"🔥 {receipt.streak:,} days" if receipt.streak > 1 and not numbered else None,
+    )
+
+
+def story_line(receipt: Receipt, game: Game) -> str:
+    """The story, and how the player stands against par."""
+    told = receipt.review and story(receipt.review)
+    par = against_par(game.score)
+    if receipt.month.games >= _GAMES_FOR_A_MEAN:
+        par = f"This month you average {receipt.month.mean:.1f}; par is {PAR:.2f}."
+    return f"{told} {par}" if told else par
+
+
+def _place(place: Place, *, today: bool) -> str | None:
+    if place.out_of == 1:
+        return "first to post today" if today else None
+    rank = f"{'joint ' * place.joint}{_ordinal(place.rank)} of {place.out_of:,}"
+    return f"{rank} today" if today else rank
+
+
+def _ordinal(number: int) -> str:
+    teen = number // 10 % 10 == 1
+    return f"{number:,}{'th' if teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
