@@ -7,8 +7,3 @@ BASELINE_GAMES = {1: 1, 2: 146, 3: 900, 4: 975, 5: 239, 6: 40, LOSS_SCORE: 14}
 
 _PLAYED = sum(BASELINE_GAMES.values())
 PAR = sum(score * games for score, games in BASELINE_GAMES.items()) / _PLAYED
-
-
-def share_beaten(score: int) -> float:
-    """The share of the baseline's games that took more guesses."""
-    return sum(games for theirs, games in BASELINE_GAMES.items() if theirs > score) / _PLAYED

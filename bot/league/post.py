@@ -7,7 +7,6 @@ from enum import Enum, auto
 from bot.league.calendar import time_of
 from bot.league.game import Game
 from solver import Share
-from solver.review import GridReview
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,13 +47,3 @@ class Entry:
     verdict: Verdict
     game: Game | None = None
     """The game that now stands for the player and puzzle."""
-
-
-@dataclass(frozen=True)
-class Receipt:
-    entry: Entry
-    games: int = 0
-    """How many of the player's games count in this server."""
-    mean: float = 0
-    review: GridReview | None = None
-    """Left out for a bare header, and when the solver is too busy."""

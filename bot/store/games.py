@@ -74,15 +74,6 @@ async def previous_share_id(
     return (await db.scalars(query)).first()
 
 
-async def running_total(db: AsyncConnection, guild_id: int, user_id: int) -> tuple[int, int]:
-    """How many games the player has there, and the sum of their scores."""
-    query = select(func.count(), func.coalesce(func.sum(games.c.score), 0)).where(
-        games.c.user_id == user_id, games.c.guild_id == guild_id, COUNTS
-    )
-    played, total = (await db.execute(query)).one()
-    return played, total
-
-
 async def next_ungraded(db: AsyncConnection) -> Game | None:
     """The newest game that has words but no skill and luck yet."""
     query = select(games).where(UNGRADED).order_by(games.c.puzzle.desc()).limit(1)

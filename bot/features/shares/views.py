@@ -2,30 +2,31 @@
 
 from collections.abc import Sequence
 
-from bot.league.game import score_of
-from bot.league.post import Entry, Receipt, Verdict
+from bot.league.post import Entry, Verdict
+from bot.league.receipt import Receipt
 from bot.ui.markdown import lines, plain, score
 from bot.ui.message import Reply
-from bot.ui.result_words import against_par, off_board, review_button, squares_allow
-from bot.ui.review_words import story
-from bot.ui.text import counted
+from bot.ui.receipt_words import result_line, story_line
+from bot.ui.result_words import off_board, review_button
 from solver import InputError
 
 RECORDED, REPEATED, REFUSED = "✅", "🔁", "❓"
 MOST_LINES = 10
+WORDS_DROPPED = " I left out the words; the full review says why."
 
 
 def reply(receipts: Sequence[Receipt]) -> Reply:
     if len(receipts) == 1:
         return _single(receipts[0])
     recorded = [each for each in receipts if each.entry.verdict is Verdict.RECORDED]
+    last = recorded[-1] if recorded else None
     more = len(receipts) - MOST_LINES
     return Reply(
         lines(
             [
-                *(_headline(each.entry) for each in receipts[:MOST_LINES]),
+                *(_headline(each) for each in receipts[:MOST_LINES]),
                 f"…and {more:,} more." if more > 0 else None,
-                _record(recorded[-1]) if recorded else None,
+                story_line(last, last.entry.game) if last and last.entry.game else None,
             ]
         ),
         buttons=[
@@ -48,28 +49,25 @@ def broken(error: InputError) -> Reply:
 
 
 def _single(receipt: Receipt) -> Reply:
-    entry, game, review = receipt.entry, receipt.entry.game, receipt.review
+    entry, game = receipt.entry, receipt.entry.game
     if game is None or entry.verdict is not Verdict.RECORDED:
-        return Reply(_headline(entry))
+        return Reply(_headline(receipt))
     words_dropped = entry.share.words_problem is not None
-    small_print = [
-        _record(receipt),
-        squares_allow(review) if review else None,
-        "I left out the words; the full review says why." if words_dropped else None,
-    ]
+    small_print = off_board(entry.share, game) + WORDS_DROPPED * words_dropped
     return Reply(
         lines(
             [
-                _headline(entry),
-                *(story(review) if review else []),
-                f"-# {' '.join(filter(None, small_print))}" if any(small_print) else None,
+                result_line(receipt, game),
+                story_line(receipt, game),
+                f"-#{small_print}" if small_print else None,
             ]
         ),
         buttons=[review_button(game, words_dropped=words_dropped)] if game.rows else [],
     )
 
 
-def _headline(entry: Entry) -> str:
+def _headline(receipt: Receipt) -> str:
+    entry = receipt.entry
     name, game = f"Wordle {entry.share.puzzle:,}", entry.game
     if game is None:
         return f"{name} hasn't begun anywhere yet, so I haven't recorded it."
@@ -77,12 +75,4 @@ def _headline(entry: Entry) -> str:
         if game.removed:
             return f"A moderator struck out your {name}, so I haven't recorded this one."
         return f"I already have your {name} as {score(game.score)}, and the first one stands."
-    points = score_of(entry.share)
-    title = f"**{name} · {score(points)}**{' 💡' if game.hinted else ''}"
-    return f"{title} · {against_par(points)}.{off_board(entry.share, game)}"
-
-
-def _record(receipt: Receipt) -> str | None:
-    if not receipt.games:
-        return None
-    return f"Your mean here is {receipt.mean:.2f} over {counted(receipt.games, 'game')}."
+    return f"{result_line(receipt, game, numbered=True)}{off_board(entry.share, game)}"

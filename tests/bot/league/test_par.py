@@ -1,6 +1,6 @@
 from collections import Counter
 
-from bot.league.par import BASELINE_GAMES, PAR, share_beaten
+from bot.league.par import BASELINE_GAMES, PAR
 from solver import Solver
 from solver.words import original_answers
 
@@ -10,8 +10,3 @@ def test_par_is_what_the_baseline_really_scores():
 
     assert Counter(min(len(game), 7) for game in games) == BASELINE_GAMES
     assert round(PAR, 2) == 3.64
-
-
-def test_a_score_beats_the_games_that_took_longer():
-    assert share_beaten(6) == 14 / 2315
-    assert share_beaten(7) == 0

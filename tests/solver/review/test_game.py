@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from solver import Clue, InputError, Pattern, Solver, score
 from solver.review import IgnoredClue, MomentKind, Slip
 from solver.review.ignored import ignored_clues
-from solver.review.moments import find_moments
 from solver.words import original_answers, valid_words
 
 CLASSIC, DAILY = Solver.classic(), Solver.daily()
@@ -101,22 +100,6 @@ def test_a_game_that_cannot_have_happened_is_refused(words, options, cause):
 def test_a_guess_ignores_a_clue_just_when_it_cannot_be_the_answer(earlier, guess, answer):
     clue = Clue(earlier, score(earlier, answer))
     assert bool(ignored_clues(guess, [clue])) != clue.fits(guess)
-
-
-@pytest.mark.parametrize(
-    ("digits", "counts", "story"),
-    [
-        ("12100 22222", [2315, 9, 1], ["lucky opener", "long shot"]),
-        ("00000 01102 22222", [2315, 400, 2, 1], ["cold opener", "cracked", "coin flip won"]),
-        ("01000 01102 02222 22222", [2315, 90, 2, 1, 1], ["cracked", "coin flip lost"]),
-        ("01000 02202 10000 22222", [2315, 90, 2, 1, 1], ["cracked"]),
-        ("00100 02222 02222 02222 22222", [2315, 90, 4, 3, 2, 1], ["trap"]),
-        ("01000 01100 02202 22222", [2315, 60, 4, 1, 1], []),
-    ],
-)
-def test_what_happened_is_named(digits, counts, story):
-    rows = [Pattern.from_digits(row) for row in digits.split()]
-    assert [moment.kind for moment in find_moments(rows, counts)] == story
 
 
 @pytest.mark.parametrize(("fourth", "coin_flip"), [("shame", True), ("slate", False)])

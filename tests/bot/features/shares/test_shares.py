@@ -9,10 +9,8 @@ async def test_a_pasted_share_is_stored_and_measured_against_the_baseline(club):
     await club.paste(club.one, 3)
 
     reply = text(club.said()[-1])
-    assert "−0.64 against the baseline's 3.64" in reply
-    assert "beating 55% of its games" in reply
-    assert "3.50 over 2 games" in reply
-    assert "These squares allow" in reply
+    assert "**3/6** · first to post today · 🔥 2 days" in reply
+    assert "That beats par, 3.64." in reply
     assert await club.scores(club.one) == {club.today - 1: 4, club.today: 3}
 
 
