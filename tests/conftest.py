@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import shutil
 from uuid import uuid4
 
 import pytest
@@ -45,13 +46,32 @@ def database_url(request):
     return request.getfixturevalue(f"{request.param}_url")
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    file = tmp_path_factory.mktemp("schema") / "caddie.db"
+    asyncio.run(_migrate(f"sqlite+aiosqlite:///{file}"))
+    return file
+
+
 @pytest.fixture
-async def database(database_url):
-    """A migrated database."""
-    database = Database(database_url)
-    await migrate(database)
-    yield database
-    await database.close()
+def migrated_url(database_url, migrated_file):
+    """The same URL, with the schema in place. Copying a file is far quicker than migrating."""
+    if file := Database(database_url).file:
+        shutil.copy(migrated_file, file)
+    else:
+        asyncio.run(_migrate(database_url))
+    return database_url
+
+
+@pytest.fixture
+async def database(migrated_url):
+    async with Database(migrated_url) as database:
+        yield database
+
+
+async def _migrate(url):
+    async with Database(url) as database:
+        await migrate(database)
 
 
 async def _administer(statement):

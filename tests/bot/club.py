@@ -6,6 +6,7 @@ import discord
 
 from bot.app import create_bot
 from bot.client import Caddie
+from bot.jobs import jobs_of
 from bot.league.calendar import puzzle_at
 from bot.league.game import Game
 from bot.settings import Settings
@@ -106,6 +107,16 @@ class Club:
         await self.env.restart_bot(client)
         if isinstance(old, Caddie):
             await old.database.close()
+
+    async def wait(self, seconds):
+        """Let a long time pass quickly: the bot's jobs run only in its last quarter hour."""
+        jobs = jobs_of(self.bot)
+        for job in jobs:
+            job.cancel()
+        await self.env.advance_time(seconds - HOUR / 4)
+        for job in jobs:
+            job.start()
+        await self.env.advance_time(HOUR / 4)
 
     async def thread(self):
         channel = self.bot.get_channel(self.channel.id)

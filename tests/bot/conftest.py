@@ -25,9 +25,9 @@ async def env(simcord_env, monkeypatch):
 
 
 @pytest.fixture
-async def club(env, database_url, caplog):
+async def club(env, migrated_url, caplog):
     """The real bot in a server. A test fails if the bot logs an error that it does not clear."""
-    club = Club(env, database_url)
+    club = Club(env, migrated_url)
     await club.start()
     yield club
     await club.stop()

@@ -75,7 +75,7 @@ async def test_live_words_open_only_to_those_who_have_posted_and_that_fixes_thei
 
 async def test_words_open_to_all_once_the_puzzle_is_over(club):
     await club.paste(club.one, 4, words=True)
-    await club.env.advance_time(DAY)
+    await club.wait(DAY)
 
     review = await press(club.two, club.said()[-1], "Full review")
 
@@ -145,7 +145,7 @@ async def test_a_lost_game_learns_the_answer_only_when_the_puzzle_is_over(club):
         await upsert(db, puzzles.puzzles, {"puzzle": club.today, "answer": ANSWER})
 
     assert "The solver ·" not in text(await club.ask(club.one, "analyze", **lost))
-    await club.env.advance_time(DAY)
+    await club.wait(DAY)
     assert "The solver ·" in text(await club.ask(club.one, "analyze", **lost))
 
 

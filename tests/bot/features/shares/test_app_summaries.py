@@ -28,7 +28,7 @@ async def test_a_summary_and_a_paste_make_one_game_in_either_order(club):
 
 async def test_a_late_paste_cannot_overturn_a_summary(club):
     await club.app.send(club.channel, summary(3, f"X/6: {club.one.mention}"))
-    await club.env.advance_time(HOUR)
+    await club.wait(HOUR)
 
     await club.paste(club.one, 2, puzzle=club.today - 1)
 
@@ -38,12 +38,12 @@ async def test_a_late_paste_cannot_overturn_a_summary(club):
 async def test_pastes_show_that_a_group_is_a_day_ahead_and_its_earlier_games_move(club):
     """In Sydney, the next puzzle opens while it is still the day before in UTC."""
     first = club.today
-    await club.env.advance_time(9 * HOUR)
+    await club.wait(9 * HOUR)
     await club.app.send(club.channel, summary(5, f"3/6: {club.three.mention}"))
     assert await club.scores(club.three) == {first - 1: 3}
 
     await club.paste(club.one, 2, puzzle=first + 1)
-    await club.env.advance_time(DAY)
+    await club.wait(DAY)
     await club.app.send(
         club.channel, summary(6, f"2/6: {club.one.mention}", f"5/6: {club.three.mention}")
     )
@@ -53,7 +53,7 @@ async def test_pastes_show_that_a_group_is_a_day_ahead_and_its_earlier_games_mov
 
 
 async def test_setting_the_time_zone_redates_the_summaries(club):
-    await club.env.advance_time(9 * HOUR)
+    await club.wait(9 * HOUR)
     await club.app.send(club.channel, summary(5, f"3/6: {club.one.mention}"))
 
     await club.ask(club.admin, "setup", time_zone="sydney")
@@ -77,7 +77,7 @@ async def test_unknown_and_ambiguous_names_wait_for_an_admin(club):
     assert [choice["value"] for choice in offered] == ["Twin"]
 
     await club.ask(club.admin, "moderate link", name="@Twin", player=twin)
-    await club.env.advance_time(DAY)
+    await club.wait(DAY)
     await club.app.send(club.channel, summary(2, "5/6: @Twin"))
 
     assert await club.scores(twin) == {first: 3, first + 1: 5}
@@ -86,7 +86,7 @@ async def test_unknown_and_ambiguous_names_wait_for_an_admin(club):
 
 async def test_a_hint_on_the_day_marks_a_game_played_in_the_app(club):
     await club.ask(club.one, "hint", clues="slate 00000")
-    await club.env.advance_time(DAY)
+    await club.wait(DAY)
     await club.ask(club.two, "hint", clues="slate 00000")
 
     await club.app.send(club.channel, summary(1, f"3/6: {club.one.mention} {club.two.mention}"))
@@ -132,7 +132,7 @@ async def test_a_wrong_link_can_be_undone(club):
     first = club.today - 1
     await club.app.send(club.channel, summary(1, "3/6: @Old"))
     await club.ask(club.admin, "moderate link", name="Old", player=club.one)
-    await club.env.advance_time(DAY)
+    await club.wait(DAY)
     await club.app.send(club.channel, summary(2, "5/6: @Old"))
 
     await club.ask(club.admin, "moderate unlink", name="@Old")
@@ -152,7 +152,7 @@ async def test_a_link_does_not_choose_between_namesakes_on_one_day(club):
 
 
 async def test_a_result_stays_struck_out_when_its_summary_is_redated(club):
-    await club.env.advance_time(9 * HOUR)
+    await club.wait(9 * HOUR)
     await club.app.send(club.channel, summary(5, f"1/6: {club.one.mention}"))
     await club.ask(club.admin, "moderate remove", player=club.one, puzzle=club.today - 1)
 
@@ -162,7 +162,7 @@ async def test_a_result_stays_struck_out_when_its_summary_is_redated(club):
 
 
 async def test_deleting_a_live_share_goes_back_to_the_apps_score(club):
-    await club.env.advance_time(18 * HOUR)
+    await club.wait(18 * HOUR)
     await club.app.send(club.channel, summary(1, f"X/6: {club.one.mention}"))
     claim = await club.paste(club.one, 1, puzzle=club.today - 1)
 
@@ -173,7 +173,7 @@ async def test_deleting_a_live_share_goes_back_to_the_apps_score(club):
 
 async def test_a_streak_outlasts_its_puzzle_while_the_summary_is_awaited(club):
     await club.app.send(club.channel, summary(1, f"3/6: {club.one.mention}"))
-    await club.env.advance_time(DAY + HOUR)
+    await club.wait(DAY + HOUR)
     waiting = await club.ask(club.one, "leaderboard", sort="streak")
 
     await club.app.send(club.channel, summary(2, f"3/6: {club.two.mention}"))

@@ -113,7 +113,7 @@ async def test_an_edit_can_correct_the_puzzle_number(club):
 async def test_once_the_puzzle_is_over_the_score_stands_and_a_delete_takes_only_the_grid(club):
     puzzle = club.today
     message = await club.paste(club.one, 5, words=True)
-    await club.env.advance_time(DAY + HOUR)
+    await club.wait(DAY + HOUR)
 
     await club.one.edit(message, share(puzzle, 2))
     assert await club.scores(club.one) == {puzzle: 5}
@@ -139,7 +139,7 @@ async def test_a_share_edited_into_an_earlier_message_does_not_come_first(club):
     puzzle = club.today
     greeting = await club.one.send(club.channel, "good morning")
     await club.paste(club.one, 6)
-    await club.env.advance_time(DAY)
+    await club.wait(DAY)
 
     await club.one.edit(greeting, share(puzzle, 1))
     await club.ask(club.admin, "backfill")
@@ -210,7 +210,7 @@ async def test_a_hint_marks_the_next_game_in_every_server_and_no_later_one(club)
 
 async def test_an_opener_and_a_hint_from_long_before_leave_no_mark(club):
     await club.ask(club.one, "hint", clues="slate 00000")
-    await club.env.advance_time(12 * HOUR + 1)
+    await club.wait(12 * HOUR + 1)
     await club.ask(club.two, "hint")
 
     await club.paste(club.one, 3)
