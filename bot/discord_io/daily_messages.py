@@ -12,6 +12,7 @@ from bot.store.schedule import DailyMessage, Owed
 log = logging.getLogger(__name__)
 
 _TOO_MANY_REQUESTS = 429
+_DMS_TOO_FAST = 40003
 
 
 async def send_once(
@@ -33,7 +34,11 @@ async def send_once(
                 await daily.release(db, owed)
 
 
+def is_too_fast(refusal: discord.HTTPException) -> bool:
+    return refusal.status == _TOO_MANY_REQUESTS or refusal.code == _DMS_TOO_FAST
+
+
 def _will_pass(fault: Exception) -> bool:
     if isinstance(fault, discord.HTTPException):
-        return fault.status >= 500 or fault.status == _TOO_MANY_REQUESTS
+        return fault.status >= 500 or is_too_fast(fault)
     return True

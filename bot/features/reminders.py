@@ -1,34 +1,46 @@
 """A DM for players who asked for one and have not played."""
 
+import asyncio
 import logging
 from functools import partial
 
 import discord
-from discord.ext import commands
 from discord.utils import utcnow
 
 from bot.client import Caddie
-from bot.discord_io.daily_messages import send_once
+from bot.discord_io.daily_messages import is_too_fast, send_once
 from bot.discord_io.interactions import on_press, show
-from bot.jobs import every_quarter_hour
+from bot.jobs import Backlog
 from bot.store.schedule import REMINDERS, Owed, stop_reminders
 from bot.ui.message import Reply, button
 
 log = logging.getLogger(__name__)
 
+SECONDS_APART = 2
+"""Discord may block a bot that opens many DMs in a burst. It does not publish the limit."""
+BATCH = 30
+"""Who is still owed one is asked again after this many, since their midnight may have come."""
+
 STOPPED = Reply("No more reminders. `/preferences reminder:True` brings them back.")
 
 
-class Reminders(commands.Cog):
+class Reminders(Backlog):
     def __init__(self, bot: Caddie) -> None:
+        super().__init__(bot.settings)
         self.bot = bot
+        self._told_to_slow_down = False
 
-    @every_quarter_hour
-    async def send_those_due(self) -> None:
-        async with self.bot.database.read() as db:
-            due = await REMINDERS.owed(db, utcnow())
-        for owed in due:
-            await send_once(self.bot.database, REMINDERS, owed, partial(self._send, owed))
+    async def work_through(self) -> None:
+        tried: set[int] = set()
+        self._told_to_slow_down = False
+        while batch := [owed for owed in await self._owed() if owed.recipient_id not in tried]:
+            for owed in batch[:BATCH]:
+                if tried:
+                    await asyncio.sleep(SECONDS_APART)
+                tried.add(owed.recipient_id)
+                await send_once(self.bot.database, REMINDERS, owed, partial(self._send, owed))
+                if self._told_to_slow_down:
+                    return
 
     @on_press("stop-reminders")
     async def stop(self, interaction: discord.Interaction, _: str) -> None:
@@ -36,11 +48,19 @@ class Reminders(commands.Cog):
         await self._stop(interaction.user.id)
         await show(interaction, STOPPED)
 
+    async def _owed(self) -> list[Owed]:
+        async with self.bot.database.read() as db:
+            return await REMINDERS.owed(db, utcnow())
+
     async def _send(self, owed: Owed) -> None:
         try:
             channel = await self.bot.create_dm(discord.Object(owed.recipient_id))
             await channel.send(**reminder(owed.puzzle).to_send())
-        except (discord.Forbidden, discord.NotFound):
+        except discord.HTTPException as refusal:
+            self._told_to_slow_down = is_too_fast(refusal)
+            closed = isinstance(refusal, discord.Forbidden | discord.NotFound)
+            if self._told_to_slow_down or not closed:
+                raise
             log.info("Player %d takes no DMs, so their reminder is now off", owed.recipient_id)
             await self._stop(owed.recipient_id)
 

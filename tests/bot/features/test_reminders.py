@@ -1,4 +1,7 @@
 import asyncio
+from itertools import pairwise
+
+import pytest
 
 from bot.league.game import PERSONAL
 from tests.bot.club import answer
@@ -62,7 +65,7 @@ async def test_several_processes_send_one_reminder(club):
     await club.ask(club.one, "preferences", reminder_hour=19)
     await stay_down_until(club, "2026-01-01 19:00")
 
-    await asyncio.gather(*(club.bot.get_cog("Reminders").send_those_due() for _ in range(4)))
+    await asyncio.gather(*(club.bot.get_cog("Reminders").work_through() for _ in range(4)))
 
     assert len(reminders(club, club.one)) == 1
 
@@ -97,3 +100,27 @@ async def test_the_reminder_has_a_button_that_stops_it(club):
 
     assert "No more reminders" in answer(stopped).content
     assert "haven't played: off" in (await club.ask(club.one, "preferences")).content
+
+
+async def test_reminders_for_one_hour_go_some_seconds_apart(club):
+    members = (club.one, club.two, club.three)
+    for member in members:
+        await club.ask(member, "preferences", reminder_hour=13)
+
+    await skip_to(club, "2026-01-01 13:00")
+
+    sent = sorted(reminders(club, member)[0].created_at for member in members)
+    assert all((later - earlier).total_seconds() > 1 for earlier, later in pairwise(sent))
+
+
+@pytest.mark.parametrize("status", [400, 403])
+async def test_when_discord_says_too_fast_they_all_wait_and_none_is_lost(club, status):
+    for member in (club.one, club.two):
+        await club.ask(member, "preferences", reminder_hour=13)
+    club.env.inject_error("POST", "/users/@me/channels", status=status, code=40003)
+
+    await skip_to(club, "2026-01-01 13:00")
+    assert not reminders(club, club.one) + reminders(club, club.two)
+    await run_until(club, "2026-01-01 13:15")
+
+    assert len(reminders(club, club.one)) == len(reminders(club, club.two)) == 1
