@@ -52,6 +52,8 @@ class AnswerSource:
                 return _answer_in(await _body(response), day)
         except TimeoutError:
             raise SourceError("it took too long") from None
+        except aiohttp.ClientConnectorCertificateError:
+            raise SourceError("this machine does not trust its certificate") from None
         except aiohttp.ClientError as error:
             raise SourceError(f"it cannot be reached ({type(error).__name__})") from None
 

@@ -51,6 +51,12 @@ def reason_for(error: Exception, settings: Settings) -> str | None:
             return "Discord has blocked this address for too many requests: try again in an hour."
         case discord.HTTPException() | discord.GatewayNotFound():
             return "Discord is not answering properly: see https://discordstatus.com and try again."
+        case aiohttp.ClientConnectorCertificateError():
+            return (
+                "Discord's certificate was refused: check this machine's clock and its root "
+                "certificates. On a Mac, run Python's Install Certificates.command; behind a "
+                "proxy that inspects traffic, set SSL_CERT_FILE to its authority's file."
+            )
         case aiohttp.ClientError() | TimeoutError():
             return (
                 "Discord cannot be reached: check that this machine's network, DNS and firewall "

@@ -100,6 +100,12 @@ def _postgres_fault(url: URL, error: BaseException) -> str:
             return f"{place} is starting or stopping: try again in a moment."
     if isinstance(error, socket.gaierror):
         return f"The host of {place} is unknown: correct its name in the URL."
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return (
+            f"The certificate of {place} was refused ({error.verify_message.rstrip('.')}): use "
+            "the host name that it was issued for, and add sslrootcert=FILE to the URL if your "
+            "provider has its own authority."
+        )
     no_certificate = isinstance(error, FileNotFoundError) and "ssl" in "".join(url.query)
     if no_certificate or isinstance(error, ssl.SSLError) or re.search("SSL|certificate", reason):
         return f"TLS to {place} failed ({reason}): check sslmode and the certificates in the URL."

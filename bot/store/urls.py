@@ -2,6 +2,7 @@
 
 import os
 import re
+import ssl
 from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlencode
@@ -9,7 +10,7 @@ from urllib.parse import urlencode
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
-from bot.store.problems import DatabaseProblem
+from bot.store.problems import DatabaseProblem, explained
 
 _FORMS = "write it as sqlite:///caddie.db or postgresql://user:password@host:5432/caddie"
 _FILE_NAME = re.compile(r"(?!.*://)(?!sqlite:).+\.(db|sqlite3?|bak)")
@@ -45,12 +46,37 @@ def asyncpg_options(url: URL) -> dict[str, object]:
     """asyncpg reads libpq's options, such as sslmode, only from a URL of its own."""
     options = dict(url.difference_update_query(_READ_BY_SQLALCHEMY).query)
     timeout = int(str(options.pop("connect_timeout", 0))) or SECONDS_TO_CONNECT
-    return {"dsn": f"postgresql://?{urlencode(options, doseq=True)}", "timeout": timeout}
+    arguments = {"dsn": f"postgresql://?{urlencode(options, doseq=True)}", "timeout": timeout}
+    if _trusts_the_system(url):
+        with explained(url):
+            arguments["ssl"] = _system_tls(url)
+    return arguments
 
 
 def without_options(url: URL) -> URL:
     """What is left for SQLAlchemy once `asyncpg_options` has taken its part."""
     return url.difference_update_query(set(url.query) - set(_READ_BY_SQLALCHEMY))
+
+
+def _trusts_the_system(url: URL) -> bool:
+    """Given no file of authorities, asyncpg would fail where a browser would connect."""
+    authorities = _tls_option(url, "sslrootcert")
+    if authorities or _tls_option(url, "sslmode") != "verify-full":
+        return authorities == "system"
+    return not os.path.exists(os.path.expanduser("~/.postgresql/root.crt"))  # noqa: PTH110, PTH111
+
+
+def _system_tls(url: URL) -> ssl.SSLContext:
+    context = ssl.create_default_context()
+    if certificate := _tls_option(url, "sslcert"):
+        context.load_cert_chain(
+            certificate, _tls_option(url, "sslkey"), _tls_option(url, "sslpassword")
+        )
+    return context
+
+
+def _tls_option(url: URL, name: str) -> str | None:
+    return str(url.query.get(name, "")) or os.environ.get(f"PG{name.upper()}")
 
 
 def _sqlite(url: URL) -> URL:
