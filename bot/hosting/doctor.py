@@ -16,8 +16,15 @@ from bot.league.calendar import live_puzzles
 from bot.settings import Settings
 from bot.store import puzzles
 from bot.store.database import Database
-from bot.store.migrate import require_tables, revision_of, revisions, try_writing, upgrade
-from bot.store.problems import damaged, explained, place_of
+from bot.store.migrate import (
+    require_tables,
+    require_undamaged,
+    revision_of,
+    revisions,
+    try_writing,
+    upgrade,
+)
+from bot.store.problems import explained, place_of
 from solver import InputError
 
 
@@ -85,11 +92,7 @@ async def _database(database: Database, now: datetime) -> list[Finding]:
 
     async with database.read() as db:
         revision = await revision_of(database, db)
-        if (
-            database.is_sqlite
-            and (await db.exec_driver_sql("PRAGMA quick_check(1)")).scalar() != "ok"
-        ):
-            raise damaged(place)
+        await require_undamaged(database, db)
     newest = revisions()[-1]
     async with database.write() as db:
         if revision == newest:

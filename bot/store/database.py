@@ -36,6 +36,7 @@ class Database:
             connect_args={} if self.is_sqlite else asyncpg_options(self.url),
             hide_parameters=True,  # they hold players' words, which must stay out of the logs
             pool_pre_ping=not self.is_sqlite,
+            pool_recycle=3600,  # a SQLite connection keeps the statistics that it began with
             pool_size=CONNECTIONS,
             max_overflow=0,
         )

@@ -72,6 +72,12 @@ async def require_tables(database: Database, db: AsyncConnection) -> None:
         raise damaged(place_of(database.url))
 
 
+async def require_undamaged(database: Database, db: AsyncConnection) -> None:
+    """SQLite notices a bad page only when a query meets it, and writing on spreads the damage."""
+    if database.is_sqlite and (await db.exec_driver_sql("PRAGMA quick_check(1)")).scalar() != "ok":
+        raise damaged(place_of(database.url))
+
+
 async def try_writing(db: AsyncConnection) -> None:
     """Change nothing, but fail now if changes would be refused later."""
     await db.execute(delete(notes).where(false()))
@@ -87,6 +93,7 @@ async def _migrate(database: Database) -> None:
     newest = revisions()[-1]
     async with database.read() as db:
         behind = await revision_of(database, db) != newest
+        await require_undamaged(database, db)
     await database.use_write_ahead_log()
     async with database.write(alone=behind) as db:
         current = await revision_of(database, db)  # another process may have got here first

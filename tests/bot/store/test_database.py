@@ -223,3 +223,16 @@ async def test_a_lone_writer_waits_for_those_of_other_processes(database, databa
         await asyncio.wait([second], timeout=0.5)
 
     assert await second == "done"
+
+
+async def test_damage_in_a_page_that_start_up_does_not_use_is_still_found(sqlite_url):
+    async with Database(sqlite_url) as database:
+        await migrate(database)
+    with closing(sqlite3.connect(database.file)) as db:
+        [page] = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'games'").fetchone()
+        [size] = db.execute("PRAGMA page_size").fetchone()
+    with database.file.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+
+    assert "is damaged" in await problem_with(sqlite_url)
