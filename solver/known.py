@@ -3,9 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 from typing import Self
 
-from solver.feedback import MAX_GUESSES, WORD_LENGTH, Clue
+from solver.errors import InputError
+from solver.feedback import MAX_GUESSES, WORD_LENGTH, Clue, Mark, Pattern
 
 Spot = tuple[int, str]
 """A place in the word, from 0, and a letter."""
@@ -22,6 +25,16 @@ class Notes:
     """The letters that it has, wherever they stand, in order: "een" is two Es and an N."""
     lacks: str = ""
     """Letters of which it has no more than `has` and `at` call for: usually none."""
+
+    @classmethod
+    def from_clue(cls, clue: Clue) -> Self:
+        spots = [((place, letter), mark) for place, (letter, mark) in enumerate(clue.tiles)]
+        return cls(
+            at=frozenset(spot for spot, mark in spots if mark is Mark.GREEN),
+            not_at=frozenset(spot for spot, mark in spots if mark is not Mark.GREEN),
+            has="".join(sorted(letter for letter, mark in clue.tiles if mark is not Mark.GREY)),
+            lacks="".join(sorted({letter for letter, mark in clue.tiles if mark is Mark.GREY})),
+        )
 
     def __bool__(self) -> bool:
         return bool(self.at or self.not_at or self.has or self.lacks)
@@ -74,6 +87,19 @@ class Notes:
         ]
         return ", ".join(filter(None, parts))
 
+    def checked(self) -> Self:
+        """These notes, or an InputError if no five letters could meet them."""
+        for place, letter in sorted(self.at):
+            name, where = letter.upper(), f"the {_ORDINALS[place]} letter"
+            if (place, letter) in self.not_at:
+                raise InputError(f"That says both that {where} is {name} and that it isn't.")
+            if others := [other for at, other in self.at if at == place and other != letter]:
+                raise InputError(f"That makes {where} both {name} and {min(others).upper()}.")
+        if self.needed.total() > WORD_LENGTH:
+            letters = ", ".join(sorted(self.needed.elements())).upper()
+            raise InputError(f"That gives the word more than five letters: {letters}.")
+        return self
+
     def in_hard_mode(self) -> "Notes":
         """What hard mode asks of the next guess: greens stay, and revealed letters return."""
         return Notes(at=self.at, has=self.has)
@@ -105,6 +131,37 @@ class Known:
         if self.guesses_gone is not None:
             return self.guesses_gone
         return min(max(len(self.clues), 1) + 1, MAX_GUESSES - 1)
+
+    def least_colours(self, guess: str) -> Pattern:
+        """The colours that the guess is sure to get, and grey where nothing is sure.
+
+        This follows from the letters alone. The word list would give away more, such as the answer.
+        """
+        notes = reduce(or_, map(Notes.from_clue, self.clues), self.notes)
+        greens, needed = dict(notes.at), notes.needed
+        for letter in [*needed] * len(needed):  # placing one letter may leave another one place
+            open_to_it = [
+                place
+                for place in range(len(guess))
+                if greens.get(place, letter) == letter and (place, letter) not in notes.not_at
+            ]
+            if len(open_to_it) == needed[letter]:
+                greens |= dict.fromkeys(open_to_it, letter)
+        is_green = [greens.get(place) == letter for place, letter in enumerate(guess)]
+        spare = needed - Counter(
+            letter for letter, green in zip(guess, is_green, strict=True) if green
+        )
+        # Of two copies that are not green yet, either may turn out green and leave the other grey.
+        marks = []
+        for place, letter in enumerate(guess):
+            later_may_be_green = sum(
+                guess[at] == letter and at not in greens and (at, letter) not in notes.not_at
+                for at in range(place + 1, len(guess))
+            )
+            is_yellow = not is_green[place] and spare[letter] > later_may_be_green
+            spare[letter] -= not is_green[place]
+            marks.append(Mark.GREEN if is_green[place] else Mark(is_yellow))
+        return Pattern.of(marks)
 
     @property
     def is_won(self) -> bool:

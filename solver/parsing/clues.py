@@ -44,6 +44,8 @@ class TypedRow:
     """As typed, in lower case. Empty if colours came with no word."""
     pattern: Pattern | None
     """None if the colours are missing or cannot be read."""
+    has_colours: bool = True
+    """Some were typed, even if they cannot be read."""
 
 
 _Part = str | Pattern | InputError
@@ -80,17 +82,13 @@ def parse_clues(text: str) -> list[Clue]:
 
 def typed_rows(text: str) -> list[TypedRow]:
     """Each row that the text attempts, so that the good ones can be kept and the rest mended."""
-    parts = [
-        part
-        for part in _parts(text)
-        if not isinstance(part, str) or abs(len(part) - WORD_LENGTH) < 2
-    ]
+    parts = _parts(text)
     colours_first = len(parts) > 1 and not isinstance(parts[0], str) and isinstance(parts[-1], str)
     rows: list[TypedRow] = []
     awaits_colours = False
     for part in reversed(parts) if colours_first else parts:
         if isinstance(part, str):
-            rows.append(TypedRow(part, None))
+            rows.append(TypedRow(part, None, has_colours=False))
         else:
             word = rows.pop().word if awaits_colours else ""
             rows.append(TypedRow(word, part if isinstance(part, Pattern) else None))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import reduce
 from operator import or_
 
@@ -10,7 +11,7 @@ from solver.errors import InputError
 from solver.feedback import MAX_GUESSES, WORD_LENGTH, Clue, Mark, Pattern
 from solver.known import Known, Notes
 from solver.parsing.chat import spoken_words
-from solver.parsing.clues import looks_like_clues, normalised, parse_clues
+from solver.parsing.clues import TypedRow, looks_like_clues, normalised, parse_clues, typed_rows
 from solver.parsing.notes import Fact, read_notes
 from solver.parsing.shares import parse_shares
 from solver.parsing.vocabulary import NUMBERS, ORDINALS, Verdict
@@ -50,6 +51,57 @@ def parse_known(text: str) -> Known:
         raise InputError(f"That shows {len(clues)} guesses, but says that {gone} are gone.")
     stated = gone if notes or gone != len(clues) else None
     return Known(tuple(clues), notes, bool(hard), stated)
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """All that can be saved from text that may be faulty."""
+
+    rows: tuple[TypedRow, ...] = ()
+    notes: Notes = field(default_factory=Notes)
+    hard: bool = False
+    stated_guesses: int | None = None
+    problem: str | None = None
+    """What was left out, other than the faulty words that are in the rows."""
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.rows or self.notes)
+
+
+def parse_attempt(text: str) -> Attempt:
+    """As `parse_known`, but keeps the good parts of faulty text, and guesses without colours."""
+    try:
+        known = parse_known(text)
+    except InputError as error:
+        attempt = _salvaged(text, error)
+        if attempt.is_empty and spoken_words(normalised(text)):
+            raise
+        return attempt
+    rows = tuple(TypedRow(clue.word, clue.pattern) for clue in known.clues)
+    return Attempt(rows, known.notes, known.hard, known.stated_guesses)
+
+
+def _salvaged(text: str, error: InputError) -> Attempt:
+    text, hard = _HARD.subn(",", normalised(text))
+    text, gone = _without_count(text)
+    if len(text) > MAX_NOTES_LENGTH:
+        raise error
+    rest, facts, has_notes = _split(text)
+    rows = typed_rows(rest)
+    bare = [row for row in rows if not row.has_colours]
+    # Words with no colours are guesses, unless some are far from five letters or among notes.
+    slack = 0 if has_notes or len(bare) < len(rows) else 1
+    talk = bare if any(abs(len(row.word) - WORD_LENGTH) > slack for row in bare) else []
+    garbled = [row.word for row in rows if row.has_colours and not row.pattern]
+    problems = [
+        f"I couldn't read the colours of {quoted(word) or 'a row'}." for word in garbled[:1]
+    ]
+    if talk:
+        problems.append(f"I didn't understand {quoted(' '.join(row.word for row in talk))}.")
+    kept = tuple(row for row in rows if row not in talk and (row.word or row.pattern))
+    notes = _together([], facts)[1]
+    return Attempt(kept, notes, bool(hard), gone, " ".join(problems) or None)
 
 
 def looks_like_known(text: str) -> bool:
@@ -120,7 +172,7 @@ def _together(clues: list[Clue], facts: Sequence[Fact]) -> tuple[list[Clue], Not
     also_grey = [Fact(f.letter) for f in facts if f.verdict is Verdict.GREY and f.letter in shown]
     notes = reduce(or_, map(_noted, [*facts, *also_grey]), Notes())
     _refuse_conflicts(notes, facts)
-    return clues, notes
+    return clues, notes.checked()
 
 
 def _split(text: str) -> tuple[str, list[Fact], bool]:
@@ -231,14 +283,3 @@ def _refuse_conflicts(notes: Notes, facts: Sequence[Fact]) -> None:
     lacked = {fact.letter for fact in facts if fact.verdict is Verdict.LACKS and not fact.places}
     for letter in sorted(had & lacked):
         raise InputError(f"That says both that it has {letter.upper()} and that it has none.")
-    for place, letter in sorted(notes.at):
-        if (place, letter) in notes.not_at:
-            raise InputError(
-                f"That says both that letter {place + 1} is and isn't {letter.upper()}."
-            )
-        if others := [other for at, other in notes.at if at == place and other != letter]:
-            both = f"{letter} and {min(others)}".upper().replace(" AND ", " and ")
-            raise InputError(f"That puts both {both} at letter {place + 1}.")
-    if notes.needed.total() > WORD_LENGTH:
-        letters = ", ".join(sorted(notes.needed.elements())).upper()
-        raise InputError(f"That gives the word more than five letters: {letters}.")

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from solver import Clue, InputError, Pattern
 from solver.known import Known, Notes
-from solver.parsing import looks_like_known, parse_known
+from solver.parsing import looks_like_known, parse_attempt, parse_known
 from solver.words import original_answers, valid_words
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
@@ -100,7 +100,7 @@ def test_what_was_understood_is_said_back(text, meaning):
         ("slate 0011, no h", "has 4 colours"),
         ("slate (r yellow)", "SLATE has no R"),
         ("slate (s grey)", "which letters of SLATE"),
-        ("s____, starts with t", "both S and T at letter 1"),
+        ("s____, starts with t", "1st letter both S and T"),
         ("has a b c d e f", "more than five"),
         ("slate 00110 taunt 12000, on guess 2", "shows 2 guesses"),
     ],
@@ -137,6 +137,23 @@ def test_hard_means_hard_mode(text):
 )
 def test_chat_is_not_notes(text):
     assert not looks_like_known(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "rows", "notes", "problem"),
+    [
+        ("slate crny", "slate None, crny None", "", None),
+        ("slate 00110 mosit 00010", "slate 00110, mosit 00010", "", None),
+        ("slate 0011, no h", "slate None", "no H", "I couldn't read the colours of SLATE."),
+        ("_a_e_ rhymes with table", "", "_A_E_", "I didn't understand RHYMES TABLE."),
+        ("slate 00110 maybe animal", "slate 00110", "", "I didn't understand MAYBE ANIMAL."),
+        ("hint please", "", "", None),
+    ],
+)
+def test_the_good_parts_of_faulty_text_are_saved(text, rows, notes, problem):
+    attempt = parse_attempt(text)
+    assert ", ".join(f"{row.word} {row.pattern}" for row in attempt.rows) == rows
+    assert (str(attempt.notes), attempt.problem) == (notes, problem)
 
 
 @st.composite
@@ -188,3 +205,5 @@ def test_any_text_is_read_or_refused_with_an_input_error(pieces, space):
     assert looks_like_known(text) in {True, False}
     with suppress(InputError):
         assert parse_known(text).notes.needed.total() <= 5
+    with suppress(InputError):
+        assert all(row.word or row.pattern for row in parse_attempt(text).rows)
