@@ -1,0 +1,28 @@
+"""Pictures that players attach."""
+
+from collections.abc import Sequence
+
+import discord
+
+from solver import InputError
+from solver.screenshot import check_size
+
+_ENDINGS = (".png", ".jpg", ".jpeg", ".webp")
+
+
+def first_picture(attachments: Sequence[discord.Attachment]) -> discord.Attachment | None:
+    """Discord does not always say what a file is, so its name may have to."""
+    for each in attachments:
+        is_image = (each.content_type or "").startswith("image/")
+        if is_image or each.filename.lower().endswith(_ENDINGS):
+            return each
+    return None
+
+
+async def download(picture: discord.Attachment) -> bytes:
+    """One that is too large is refused unread."""
+    check_size(picture.size)
+    try:
+        return await picture.read()
+    except (discord.NotFound, discord.Forbidden):
+        raise InputError("Discord no longer has that picture. Send it again.") from None
