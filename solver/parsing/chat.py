@@ -2,6 +2,8 @@
 
 import re
 
+from solver.feedback import WORD_LENGTH
+
 _PHRASES = r"""
     ^\W{0,3}hint\ clues: | ```(?:te?xt\n)? | --?>
   | (?<=\bguess)\ ?[1-6][:.)] | \brow\ ?[1-6]\b[:.)]?
@@ -19,16 +21,17 @@ _WORDS = """
     guessed played used entered started opened try play can should what what's whats which
     hi hey yo ok okay hmm um ugh lol help hint hints please pls plz thanks thx ty cheers
     anyone someone suggestions advice thoughts caddie bot wordle word letter letters today's
+    guess typed tried hello ideas stuck today words sorry there
 """
-_GUESSABLE = "guess typed tried hello ideas stuck today words sorry there"
 
-MAYBE_GUESSES = frozenset(_GUESSABLE.split())
-"""Chat that is also a valid guess. It is one when some colours would otherwise have no word."""
-SMALL_WORDS = MAYBE_GUESSES | set(_WORDS.split())
-
-CHAT = re.compile(
-    rf"{_PHRASES} | \b(?:[1-6](?:st|nd|rd|th)|{'|'.join(_WORDS.split())})\b(?!')", re.VERBOSE
+SMALL_WORDS = frozenset(_WORDS.split())
+MAYBE_GUESSES = frozenset(
+    word for word in SMALL_WORDS if len(word) == WORD_LENGTH and word.isalpha()
 )
+"""Each is a guess, and not chat, when some colours would otherwise have no word."""
+
+_SURELY_CHAT = "|".join(sorted(SMALL_WORDS - MAYBE_GUESSES))
+CHAT = re.compile(rf"{_PHRASES} | \b(?:[1-6](?:st|nd|rd|th)|{_SURELY_CHAT})\b(?!')", re.VERBOSE)
 
 
 def spoken_words(text: str) -> list[str]:

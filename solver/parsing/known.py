@@ -35,7 +35,8 @@ _COUNT = re.compile(
         (?:\ of\ (?:6|six))?
       | (?:(?:after|used|made|had)\ )? (?P<gone>{_NUMBER})\ {_GUESSES}
         (?:\ (?:gone|used|in|made|played|done|down|so\ far))?
-    )\b""",
+    )\b (?![ :=]*(?:[012]\ ?[012]|[⬛⬜🟨🟩🟦🟧]))  # with colours, TRIES is a guess
+    """,
     re.VERBOSE,
 )
 

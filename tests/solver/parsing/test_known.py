@@ -1,6 +1,7 @@
 """Notes in a player's own words. The cases in `cases/` are model-labelled."""
 
 import json
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 
 from solver import Clue, InputError, Pattern
 from solver.known import Known, Notes
-from solver.parsing import looks_like_known, parse_attempt, parse_known
+from solver.parsing import chat, looks_like_known, parse_attempt, parse_known
 from solver.words import original_answers, valid_words
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
@@ -154,6 +155,14 @@ def test_the_good_parts_of_faulty_text_are_saved(text, rows, notes, problem):
     attempt = parse_attempt(text)
     assert ", ".join(f"{row.word} {row.pattern}" for row in attempt.rows) == rows
     assert (str(attempt.notes), attempt.problem) == (notes, problem)
+
+
+def test_no_word_of_the_chat_or_of_the_grammar_is_lost_as_a_guess():
+    sources = "".join(path.read_text("utf-8") for path in Path(chat.__file__).parent.glob("*.py"))
+    for word in set(re.findall("[a-z]{5}", sources)).intersection(valid_words()):
+        rows = f"slate 00000; {word} 00100; crony 00002"
+        assert said_back(f"1 slate 00000 2 {word} 00100 3 crony 00002") == rows
+        assert said_back(f"{rows}, no q") == f"{rows}; no Q"
 
 
 @st.composite
