@@ -25,6 +25,7 @@ class Preferences(commands.Cog):
         hard_mode="Keep hints to hard mode's rules",
         opener="The word that you usually start with, which sharpens reviews; or: none",
         high_contrast="Orange and blue in place of green and yellow",
+        pure_optimum="Let hints lead with the very best word, however obscure",
         reminder="Get a DM on days when you haven't played",
         reminder_hour="The hour of the reminder, from 0 to 23",
         time_zone="Your time zone, for the reminder",
@@ -37,6 +38,7 @@ class Preferences(commands.Cog):
         hard_mode: bool | None = None,
         opener: str | None = None,
         high_contrast: bool | None = None,
+        pure_optimum: bool | None = None,
         reminder: bool | None = None,
         reminder_hour: Hour | None = None,
         time_zone: str | None = None,
@@ -46,6 +48,7 @@ class Preferences(commands.Cog):
         changes = given(
             hard_mode=hard_mode,
             high_contrast=high_contrast,
+            pure_optimum=pure_optimum,
             reminder_hour=reminder_hour,
             time_zone=time_zone and zone_named(time_zone),
         )

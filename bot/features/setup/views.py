@@ -41,6 +41,7 @@ def player_preferences(player: Player) -> Reply:
                 f"Hard mode: {'on' if player.hard_mode else 'off'}",
                 f"Usual opener: {word(player.opener) if player.opener else 'none'}",
                 f"High contrast: {'on' if player.high_contrast else 'off'}",
+                f"Pure optimum in hints, however obscure: {'on' if player.pure_optimum else 'off'}",
                 f"Reminder, if you haven't played: {reminder}",
                 f"Time zone: {plain(player.time_zone)}",
                 "-# Change any of these with the options of `/preferences`.",
