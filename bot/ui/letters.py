@@ -26,11 +26,13 @@ def how_many(count: int) -> str:
     return _NUMBERS[count] if count < len(_NUMBERS) else f"{count:,}"
 
 
-def about(count: int) -> str:
+def rounded(count: float) -> int:
     """A typical count of words, rounded as a person would."""
-    if count == 1:
-        return "just one word"
-    return f"about {count if count < 20 else round(count, -1):,} words"
+    return round(count) if count < 20 else int(round(count, -1))
+
+
+def about(count: int) -> str:
+    return "just one word" if count == 1 else f"about {rounded(count):,} words"
 
 
 def lookalikes(family: Family, *, past: bool = False) -> str:

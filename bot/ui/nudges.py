@@ -8,6 +8,7 @@ from bot.ui.letters import spelled
 from bot.ui.markdown import percent
 from solver.coach import Advice, letter_nudge, place_nudge
 from solver.coach.choosing import PROBABLY
+from solver.coach.reasons import greens_found
 
 _CERTAIN = 1 - 1e-9
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
@@ -50,13 +51,17 @@ def next_rung(advice: Advice, reveal: Reveal) -> Rung | None:
 
 def _label(advice: Advice, rung: Reveal) -> str:
     if rung is Reveal.letter:
-        return "Show a letter" if place_nudge(advice) else "Show the missing letter"
+        return "Show a letter" if _open_places(advice) > 1 else "Show the missing letter"
     if rung is Reveal.place:
         return "Show where a letter goes"
     if rung is Reveal.words:
         few = len(advice.likely) <= ALL_SHOWN
         return f"Show the {len(advice.likely)} words" if few else "Show some likely words"
     return "Show the word" if len(advice.likely) == 1 else "Show what to play"
+
+
+def _open_places(advice: Advice) -> int:
+    return len(advice.likely[0]) - len(greens_found(advice.known))
 
 
 def _nudge(advice: Advice, rung: Reveal) -> str | None:
@@ -67,7 +72,7 @@ def _nudge(advice: Advice, rung: Reveal) -> str | None:
             return f"The word has {which} {name}."
         has = "probably has" if letter.chance >= PROBABLY else "may have"
         return f"The word {has} {which} {name} ({percent(letter.chance)})."
-    if rung is Reveal.place and (place := place_nudge(advice)):
+    if rung is Reveal.place and _open_places(advice) > 1 and (place := place_nudge(advice)):
         name, which = spelled(place.letter), _ORDINALS[place.place - 1]
         if place.chance >= _CERTAIN:
             return f"The {which} letter is {name}."

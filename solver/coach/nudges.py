@@ -36,14 +36,12 @@ def letter_nudge(advice: Advice) -> LetterNudge | None:
 
 
 def place_nudge(advice: Advice) -> PlaceNudge | None:
-    """The likeliest letter in a place that is not green, unless the letter nudge gave it away."""
+    """The likeliest letter in a place that is not green, if there is such a place."""
     greens = greens_found(advice.known)
-    if len(greens) >= len(advice.likely[0]) - 1:
-        return None
     chances: defaultdict[tuple[str, int], float] = defaultdict(float)
     for word, chance in zip(advice.hint.candidates, advice.hint.chances, strict=True):
         for place, letter in enumerate(word):
             if place not in greens:
                 chances[letter, place + 1] += chance
     nudges = (PlaceNudge(*spot, chance) for spot, chance in chances.items())
-    return max(nudges, key=lambda nudge: nudge.chance)
+    return max(nudges, key=lambda nudge: nudge.chance, default=None)

@@ -1,7 +1,7 @@
 """What a guess finds out, in terms that a player can check: letters, and families of words."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -145,8 +145,9 @@ def greens_found(known: Known) -> dict[int, str]:
     }
 
 
-def _in_doubt(outcomes: Iterable[bool]) -> bool:
-    return len(set(outcomes)) > 1
+def _in_doubt(outcomes: Iterator[bool]) -> bool:
+    first = next(outcomes)
+    return any(outcome != first for outcome in outcomes)
 
 
 def _once(letters: Iterable[str]) -> str:

@@ -2,9 +2,30 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
 
 from solver.feedback import Clue, Mark
-from solver.review.values import IgnoredClue, Slip
+
+
+class Slip(StrEnum):
+    """A way to ignore a clue."""
+
+    GREEN_DROPPED = "green dropped"
+    YELLOW_DROPPED = "yellow dropped"
+    WRONG_PLACE = "wrong place"
+    GREY_REUSED = "grey reused"
+    TOO_MANY = "too many"
+
+
+@dataclass(frozen=True, slots=True)
+class IgnoredClue:
+    slip: Slip
+    letter: str
+    row: int
+    """The row that gave the clue, counted from 1."""
+    tile: int
+    """The clue's place in that row, counted from 1."""
 
 
 def ignored_clues(guess: str, clues: Sequence[Clue]) -> tuple[IgnoredClue, ...]:

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from statistics import fmean
 
 import pytest
@@ -20,7 +21,7 @@ def test_each_row_has_its_count_and_the_last_few_answers():
     assert [row.left for row in review.rows] == [len(like_shave), 5, 1]
     assert review.rows[0].answers == ()
     assert set(review.rows[1].answers) == {"shade", "shake", "shame", "shape", "shave"}
-    assert review.solver_game == tuple(CLASSIC.play("shave"))
+    assert review.solver_game == tuple(CLASSIC.play("shave", strategy="advice"))
     assert review.baseline_game == tuple(CLASSIC.play("shave", strategy="frequency"))
 
 
@@ -47,10 +48,11 @@ def test_skill_ignores_the_outcome_and_luck_averages_fifty():
 
 def test_hard_mode_is_judged_against_the_guesses_it_allows():
     normal, hard = (
-        CLASSIC.review_game(TRAPPED, answer="watch", hard=hard).rows[2] for hard in (False, True)
+        CLASSIC.review_game(["slate", "share", "shade"], answer="shave", hard=hard).rows[2]
+        for hard in (False, True)
     )
-    assert hard.best.endswith("atch")
-    assert not normal.best.endswith("atch")
+    assert hard.best.startswith("sha")
+    assert not normal.best.startswith("sha")
     assert hard.skill > normal.skill
 
 
@@ -107,3 +109,66 @@ def test_only_a_guess_that_could_win_loses_a_coin_flip(fourth, coin_flip):
     review = CLASSIC.review_game(["slate", "pudgy", "shirk", fourth, "shave"])
     assert review.rows[2].likely == 2
     assert (MomentKind.COIN_FLIP_LOST in {moment.kind for moment in review.moments}) == coin_flip
+
+
+USED = list(original_answers()[::2])
+INFORMED = Solver.daily(USED)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("answer", "hard"), [("watch", False), ("jolly", False), ("guano", False), ("boxer", True)]
+)
+def test_every_word_that_a_hint_offered_scores_95_or_more(answer, hard):
+    game = INFORMED.play(answer, strategy="advice", hard=hard)
+    for row in range(len(game)):
+        for choice in INFORMED.advise(game[:row], hard=hard).choices:
+            words = [*(clue.word for clue in game[:row]), choice.word]
+            assert INFORMED.review_game(words, answer, hard=hard).rows[-1].skill >= 95, words
+
+
+def test_the_pure_optimums_words_score_full_skill_too():
+    words = [clue.word for clue in INFORMED.play("jolly")]
+    assert min(row.skill for row in INFORMED.review_game(words).rows) >= 99
+
+
+def test_past_answers_can_raise_a_skill_and_change_nothing_else():
+    words = ["slate", "share", "shade", "shame", "shave"]
+    knowing = Solver.daily([*USED, "shade", "shake", "shame", "shape"]).review_game(words)
+    unaware = DAILY.review_game(words)
+    for informed, everyday in zip(knowing.rows, unaware.rows, strict=True):
+        assert informed.skill >= everyday.skill
+        assert replace(informed, skill=everyday.skill, needs_history=False) == everyday
+    assert (knowing.luck, knowing.solver_game) == (unaware.luck, unaware.solver_game)
+
+
+def test_going_for_the_only_unused_word_is_good_play_for_one_who_keeps_track():
+    used = [word for word in USED if word != "shave"] + ["shade", "shake", "shame", "shape"]
+    words = ["slate", "share", "shave"]
+    knowing, unaware = (solver.review_game(words).rows[2] for solver in (Solver.daily(used), DAILY))
+    assert knowing.skill >= 95 > 80 > unaware.skill
+    assert knowing.needs_history
+
+
+def test_a_probe_is_told_from_a_step_into_a_trap():
+    probe, step = (
+        CLASSIC.review_game(["slate", "share", third], "shave").rows[2]
+        for third in ("dumpy", "shade")
+    )
+    assert (probe.is_probe, probe.walked_into_trap) == (True, False)
+    assert (step.is_probe, step.walked_into_trap) == (False, True)
+    assert step.trap.shape == "sha_e"
+
+
+def test_a_game_on_a_list_of_ones_own():
+    solver = Solver.custom(["señor", "sueño", "dueño", "niñez", "otoño"], ["añejo"])
+    review = solver.review_game(["AÑEJO", "dueño", "sueño"])
+    assert (review.start, [row.left for row in review.rows]) == (5, [2, 1, 1])
+    assert review.solver_game[-1].word == review.baseline_game[-1].word == "sueño"
+    with pytest.raises(InputError, match="AÑEJO is not one of the answers"):
+        solver.review_game(["añejo"])
+
+
+def test_a_list_of_one_word_leaves_nothing_to_luck():
+    review = Solver.custom(["otoño"]).review_game(["otoño"])
+    assert (review.skill, review.luck) == (100, 50)
