@@ -3,6 +3,7 @@
 import discord
 from discord import app_commands
 from discord.ext import commands
+from pydantic import HttpUrl
 
 from bot.client import Caddie
 from bot.discord_io.interactions import anywhere, league_of, tell
@@ -19,39 +20,47 @@ class Help(commands.Cog):
     @anywhere
     async def help(self, interaction: discord.Interaction) -> None:
         """How to start, and what each command does."""
-        sees_pastes = self.bot.settings.message_content and bool(league_of(interaction))
-        await tell(interaction, guide(sees_pastes=sees_pastes or interaction.context.dm_channel))
+        settings = self.bot.settings
+        sees_pastes = interaction.context.dm_channel or (
+            settings.message_content and bool(league_of(interaction))
+        )
+        await tell(interaction, guide(sees_pastes=sees_pastes, privacy_url=settings.privacy_url))
 
 
-def guide(*, sees_pastes: bool) -> Reply:
+def guide(*, sees_pastes: bool, privacy_url: HttpUrl | None) -> Reply:
     if sees_pastes:
-        start = "Paste your Wordle share in the channel. I'll keep the score and review the game."
+        paste = "**Paste your Wordle share** here. I’ll keep your score and review the game."
     else:
-        start = "Paste your Wordle share into `/analyze`, then press **Post as my game**."
+        paste = "**Paste your Wordle share** into `/analyze`, then press **Post as my game**."
     embed = discord.Embed(
-        title="Wordle Caddie",
-        description=f"{start} Par is {PAR:.2f} guesses, the mean of a simple solver.",
+        title="Three things to try",
+        description=(
+            f"1. {paste}\n"
+            "2. **Stuck? Give `/hint` a screenshot**, or your notes: `_a_e_ has n, not srt`. "
+            "Only you see the hint.\n"
+            "3. **See who is ahead** with `/today` and `/season`.\n\n"
+            "For a hint or a review, you can also just send me a DM, or mention me."
+        ),
         colour=GREEN,
     )
+    policy = f"\n[Privacy policy]({privacy_url})" if privacy_url else ""
     sections = {
-        "While you play": (
-            "`/hint` shows the words left and the best next guesses, privately. Tap the tiles, or "
-            "type `slate 00110` (0 grey, 1 yellow, 2 green). A game with a hint is marked 💡."
-        ),
-        "Afterwards": (
-            "`/analyze` reviews a game, with or without its words\n"
-            "`/solve` shows how the solvers play a word\n"
-            "`/openers` lists the best openers, or rates yours"
+        "Play better": (
+            "`/analyze` reviews a game, from its squares, its words or a screenshot\n"
+            "`/openers` lists the best openers, or rates yours\n"
+            "`/solve` shows how I would play a word"
         ),
         "The league": (
-            "`/leaderboard` ranks the server\n`/stats`, `/history` and `/versus` show your record\n"
-            "Your first share of each puzzle counts, and a loss counts as 7."
+            "`/leaderboard` ranks the server\n"
+            "`/stats`, `/history` and `/versus` show your record\n"
+            f"Your first share of a puzzle counts, and a loss counts as 7. Par is {PAR:.2f}. "
+            "A game with a hint is marked 💡."
         ),
         "You": (
-            "`/preferences` sets hard mode, your opener, colours and a reminder\n"
-            "`/export` sends your games, and `/forget` deletes them"
+            "`/preferences` sets hard mode, colours, a reminder and more\n"
+            f"`/export` sends you your games, and `/forget` deletes them{policy}"
         ),
-        "For admins": "`/setup`, `/backfill` and `/moderate`",
+        "For admins": "`/setup`, `/backfill`, `/import` and `/moderate`",
     }
     for name, text in sections.items():
         embed.add_field(name=name, value=text, inline=False)

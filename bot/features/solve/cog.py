@@ -6,10 +6,11 @@ from discord.ext import commands
 
 from bot.client import Caddie
 from bot.discord_io.interactions import acknowledge, anywhere, show
-from bot.features.solve.views import best_openers, rated, solved
+from bot.features.solve import views
+from bot.league.preferences import Player
 from bot.store import players
-from solver import Strategy, parse_words
-from solver.openers import SET_SIZES
+from bot.ui.message import Reply
+from solver import Strategy, openers, parse_words
 from solver.spelling import require_word
 
 
@@ -18,25 +19,29 @@ class Solve(commands.Cog):
         self.bot = bot
 
     @app_commands.command()
-    @app_commands.describe(word="The answer to find", hard="Keep to hard mode's rules")
+    @app_commands.describe(
+        word="The answer to find", hard="Keep to hard mode's rules (default: your preference)"
+    )
     @anywhere
-    async def solve(self, interaction: discord.Interaction, word: str, hard: bool = False) -> None:
+    async def solve(
+        self, interaction: discord.Interaction, word: str, hard: bool | None = None
+    ) -> None:
         """Privately see how each strategy plays a word."""
         await acknowledge(interaction)
-        answer = require_word(word)
+        answer, player = require_word(word), await self._player(interaction)
+        is_hard = player.hard_mode if hard is None else hard
         solver = await self.bot.answers.solver_at(interaction.created_at)
         games = await self.bot.review_worker.run(
             interaction.user.id,
-            lambda: {each: solver.play(answer, strategy=each, hard=hard) for each in Strategy},
+            lambda: {each: solver.play(answer, strategy=each, hard=is_hard) for each in Strategy},
         )
-        async with self.bot.database.read() as db:
-            player = await players.get(db, interaction.user.id)
-        await show(interaction, solved(answer, games, high_contrast=player.high_contrast))
+        reply = views.solved(answer, games, hard=is_hard, high_contrast=player.high_contrast)
+        await show(interaction, reply)
 
     @app_commands.command()
     @app_commands.describe(
         words="Your own word or words to rate, like: slate crony",
-        size="List only sets of this many words",
+        size="List the letter-coverage sets of this many words",
         familiar="List only words that most people know",
     )
     @anywhere
@@ -49,17 +54,29 @@ class Solve(commands.Cog):
     ) -> None:
         """List the best opening words, or rate your own."""
         await acknowledge(interaction)
-        own, sizes = parse_words(words), [size] if size else SET_SIZES
-        solver = await self.bot.answers.solver_at(interaction.created_at)
+        own, hard = parse_words(words), (await self._player(interaction)).hard_mode
         reply = await self.bot.review_worker.run(
             interaction.user.id,
-            lambda: (
-                rated(solver.rate_opener(own))
-                if own
-                else best_openers(
-                    {each: solver.coverage_openers(each, familiar=familiar) for each in sizes},
-                    familiar=familiar,
-                )
-            ),
+            lambda: _rating(own, hard) if own else _listing(size, familiar, hard),
         )
         await show(interaction, reply)
+
+    async def _player(self, interaction: discord.Interaction) -> Player:
+        async with self.bot.database.read() as db:
+            return await players.get(db, interaction.user.id)
+
+
+def _rating(words: list[str], hard: bool) -> Reply:
+    opener = openers.opener_cost(words, hard=hard)
+    return views.rated(opener, openers.opener_cost(opener.best, hard=opener.hard))
+
+
+def _listing(size: int | None, familiar: bool, hard: bool) -> Reply:
+    if size:
+        return views.coverage_sets(openers.coverage_openers(size, familiar=familiar))
+    return views.best_openers(
+        openers.best_openers(hard=hard, familiar=familiar),
+        openers.popular_openers(hard=hard),
+        [openers.coverage_openers(each, familiar=familiar)[0] for each in openers.SET_SIZES[1:]],
+        hard=hard,
+    )

@@ -4,68 +4,99 @@ from collections.abc import Mapping, Sequence
 
 import discord
 
-from bot.ui.markdown import GREEN, board, lines, word
+from bot.ui import openers as say
+from bot.ui.letters import spelled
+from bot.ui.markdown import GREEN, board, lines
 from bot.ui.message import Reply
 from bot.ui.result_words import outcome
 from bot.ui.text import counted
 from solver import Clue, OpenerRating, Strategy
+from solver.openers import OpenerCost
 
 SHOWN_SETS = 5
 SHOWN_ROWS = 12
 
 _STRATEGIES = {
-    Strategy.BEST: "Best",
-    Strategy.ENTROPY: "Entropy",
-    Strategy.FREQUENCY: "Frequency (the baseline)",
-    Strategy.COVERAGE: "Coverage",
+    Strategy.ADVICE: (
+        "My advice",
+        "What `/hint` suggests: the best of the words that people know.",
+    ),
+    Strategy.BEST: ("Pure optimum", "The fewest guesses on average, however odd the words."),
+    Strategy.ENTROPY: ("Entropy", "The word that tells most now, with no looking ahead."),
+    Strategy.FREQUENCY: ("The baseline", "A word that fits, with common letters. It sets par."),
+    Strategy.COVERAGE: (
+        "Coverage",
+        "Set words that try the commonest letters, then one that fits.",
+    ),
 }
-_RATED_HOW = (
-    "Played on the 2,315 original answers: these words, then words that fit. A loss counts as 7."
-)
 
 
-def solved(answer: str, games: Mapping[Strategy, Sequence[Clue]], *, high_contrast: bool) -> Reply:
-    embed = discord.Embed(title=f"How the solvers play {word(answer)}", colour=GREEN)
+def solved(
+    answer: str, games: Mapping[Strategy, Sequence[Clue]], *, hard: bool, high_contrast: bool
+) -> Reply:
+    embed = discord.Embed(
+        title=f"How the solvers play {spelled(answer)}",
+        description=f"Played in {'hard' if hard else 'normal'} mode.",
+        colour=GREEN,
+    )
     for strategy, game in games.items():
+        name, method = _STRATEGIES[strategy]
         hidden = len(game) - SHOWN_ROWS
         earlier = f"…{counted(hidden, 'earlier guess', 'earlier guesses')}" if hidden > 0 else None
         embed.add_field(
-            name=f"{_STRATEGIES[strategy]} · {outcome(game)}",
-            value=lines([earlier, board(game[-SHOWN_ROWS:], high_contrast=high_contrast)]),
+            name=f"{name} · {outcome(game)}",
+            value=lines([method, earlier, board(game[-SHOWN_ROWS:], high_contrast=high_contrast)]),
             inline=False,
         )
     return Reply(embed=embed)
 
 
-def best_openers(sets_by_size: Mapping[int, Sequence[OpenerRating]], *, familiar: bool) -> Reply:
-    shown = SHOWN_SETS if len(sets_by_size) == 1 else 2
+def best_openers(
+    best: Sequence[OpenerCost],
+    popular: Sequence[OpenerCost],
+    sets: Sequence[OpenerRating],
+    *,
+    hard: bool,
+) -> Reply:
     embed = discord.Embed(
-        title=f"The best openers{' among familiar words' if familiar else ''}",
-        description="They cover the commonest letters; ties go to the set that plays better.",
+        title="The best openers" + " in hard mode" * hard,
+        description=lines([say.verdict(best), "", *map(_figure, best)]),
         colour=GREEN,
     )
-    for size, sets in sets_by_size.items():
-        listed = (f"**{_words(each)}**\n{_figures(each)}" for each in sets[:shown])
-        embed.add_field(name=counted(size, "word"), value=lines(listed), inline=False)
-    embed.set_footer(text=f"{_RATED_HOW} Rate your own with /openers words.")
-    return Reply(embed=embed)
-
-
-def rated(rating: OpenerRating) -> Reply:
-    size = len(rating.words)
-    rivals = "valid words" if size == 1 else f"sensible sets of {size}"
-    rank = f"It ranks **{rating.rank:,}** of {rating.out_of:,} {rivals}."
-    embed = discord.Embed(
-        title=_words(rating), description=lines([_figures(rating), rank]), colour=GREEN
+    embed.add_field(name="Popular openers", value=lines(map(_figure, popular)), inline=False)
+    embed.add_field(
+        name="Letter-coverage sets",
+        value=lines([say.COVERAGE_MEANS, *map(_set, sets)]),
+        inline=False,
     )
-    embed.set_footer(text=_RATED_HOW)
+    embed.set_footer(text=f"{say.FIGURES_MEAN} Rate your own with /openers words.")
     return Reply(embed=embed)
 
 
-def _words(rating: OpenerRating) -> str:
-    return " ".join(map(word, rating.words))
+def coverage_sets(sets: Sequence[OpenerRating]) -> Reply:
+    embed = discord.Embed(
+        title=f"Letter-coverage sets of {counted(len(sets[0].words), 'word')}",
+        description=lines([say.COVERAGE_MEANS, *map(_set, sets[:SHOWN_SETS])]),
+        colour=GREEN,
+    )
+    embed.set_footer(text="See how one plays with /openers words.")
+    return Reply(embed=embed)
 
 
-def _figures(rating: OpenerRating) -> str:
-    losses = counted(rating.losses, "loss", "losses")
-    return f"{rating.mean_guesses:.2f} guesses · {losses} · {rating.worst_case} at worst"
+def rated(opener: OpenerCost, best: OpenerCost) -> Reply:
+    compared = dict.fromkeys([opener, best])
+    embed = discord.Embed(
+        title=say.words_of(opener.words) + " in hard mode" * opener.hard,
+        description=lines([say.cost(opener), "", *map(_figure, compared)]),
+        colour=GREEN,
+    )
+    embed.set_footer(text=say.FIGURES_MEAN)
+    return Reply(embed=embed)
+
+
+def _figure(opener: OpenerCost) -> str:
+    return f"**{say.words_of(opener.words)}** · {opener.guesses:.2f} guesses"
+
+
+def _set(rating: OpenerRating) -> str:
+    return f"**{say.words_of(rating.words)}**"

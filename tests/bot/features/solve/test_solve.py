@@ -1,18 +1,52 @@
+import re
+
 from tests.bot.club import text
 
 
-async def test_solve_shows_each_strategy_reaching_the_word_privately(club):
+async def test_solve_shows_and_explains_each_strategy_privately(club):
     games = await club.ask(club.one, "solve", word="Shave")
 
     assert games.ephemeral
-    assert [field.value[-13:] for field in games.embeds[0].fields] == ["🟩🟩🟩🟩🟩 `SHAVE`"] * 4
+    assert "normal mode" in text(games)
+    fields = [field.value.splitlines() for field in games.embeds[0].fields]
+    assert [lines[-1] for lines in fields] == ["🟩🟩🟩🟩🟩 `SHAVE`"] * 5
+    assert len({lines[0] for lines in fields if lines[0].endswith(".")}) == 5
     assert "MOIST" in (await club.ask(club.one, "solve", word="mosit")).content
 
 
-async def test_openers_lists_sets_of_each_size_and_rates_a_players_own(club):
-    listed = await club.ask(club.one, "openers", familiar=True)
-    slate = await club.ask(club.one, "openers", words="slate")
+async def test_solve_follows_the_hard_mode_preference_unless_told_otherwise(club):
+    await club.ask(club.one, "preferences", hard_mode=True)
 
-    assert [field.name for field in listed.embeds[0].fields][::3] == ["1 word", "4 words"]
-    assert "3.64 guesses · 14 losses" in text(slate)
-    assert "of 14,855" in text(slate)
+    hard = await club.ask(club.one, "solve", word="shave")
+    normal = await club.ask(club.one, "solve", word="shave", hard=False)
+
+    assert "hard mode" in text(hard)
+    assert "`LEAST`" in hard.embeds[0].fields[0].value
+    assert "normal mode" in text(normal)
+
+
+async def test_openers_the_hint_and_a_rating_agree_on_the_best_word_and_its_figure(club):
+    listed = (await club.ask(club.one, "openers")).embeds[0]
+    best, figure = re.search(r"\*\*(\w+)\*\* · ([\d.]+)", listed.description).groups()
+
+    assert f"Open with {best}" in listed.description
+    assert f"Play {best}" in text(await club.ask(club.one, "hint"))
+    rated = text(await club.ask(club.one, "openers", words=best))
+    assert f"{best} is one of the best" in rated
+    assert figure in rated
+
+
+async def test_a_weak_opener_is_given_its_cost(club):
+    adieu = text(await club.ask(club.one, "openers", words="adieu"))
+    assert "ADIEU costs a guess every 5 games or so, compared with SLATE." in adieu
+
+
+async def test_coverage_sets_go_by_their_own_name(club):
+    listed = await club.ask(club.one, "openers", familiar=True)
+    singles = await club.ask(club.one, "openers", size=1)
+
+    assert "TARSE" not in text(listed)
+    assert listed.embeds[0].fields[-1].name == "Letter-coverage sets"
+    assert "PARSE COUNT DIMLY" in listed.embeds[0].fields[-1].value
+    assert "SOARE" in text(singles)
+    assert "best" not in text(singles)
