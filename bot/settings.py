@@ -3,7 +3,7 @@
 import re
 from typing import Annotated
 
-from pydantic import Field, PositiveInt, SecretStr, ValidationInfo, field_validator
+from pydantic import Field, HttpUrl, PositiveInt, SecretStr, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 _SQLITE = "sqlite+aiosqlite:///caddie.db"
@@ -26,6 +26,8 @@ class Settings(BaseSettings):
     database_url: str = Field(default=_SQLITE, repr=False)
     answers_url: str | None = "https://www.nytimes.com/svc/wordle/v2/{date}.json"
     """Where past answers come from. Empty turns the sync off."""
+    privacy_url: HttpUrl | None = None
+    """The host's privacy policy, which /help links to."""
     wordle_app_id: int = 1211781489931452447
     """The official Wordle app: the only bot whose messages are believed."""
     message_content: bool = True
@@ -46,7 +48,7 @@ class Settings(BaseSettings):
     def own_shards(self) -> list[int]:
         return self.shard_ids or list(range(self.shard_count))
 
-    @field_validator("discord_token", "answers_url", "monitor_port", mode="before")
+    @field_validator("discord_token", "answers_url", "privacy_url", "monitor_port", mode="before")
     @classmethod
     def _empty_is_unset(cls, value: object) -> object:
         return value.strip() or None if isinstance(value, str) else value

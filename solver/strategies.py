@@ -9,6 +9,7 @@ from typing import Self
 
 from solver.advice import Adviser
 from solver.baseline import baseline_guess, most_typical, narrowed
+from solver.coach import advised_guess
 from solver.coverage import greedy_set
 from solver.edition import Edition
 from solver.entropy import most_informative
@@ -33,6 +34,7 @@ LONGEST_GAME = 100
 
 
 class Strategy(StrEnum):
+    ADVICE = "advice"
     BEST = "best"
     ENTROPY = "entropy"
     FREQUENCY = "frequency"
@@ -125,6 +127,8 @@ class Player:
             if lexicon.is_english:
                 return baseline_guess(clues)
             return most_typical(self._fitting(clues), lexicon)
+        if self.strategy is Strategy.ADVICE:
+            return advised_guess(self.adviser, clues, hard=self.hard)
         if self.strategy is Strategy.BEST:
             return self.adviser.best_guess(clues, hard=self.hard)
         if self.strategy is Strategy.ENTROPY and not clues:

@@ -4,11 +4,12 @@ Most of the daily edition's 14,855 answers are words that no player would think 
 counts the *likely* ones. On the classic edition every answer is likely.
 """
 
-from solver.review.game import review_game
+from solver.review.game import GameReview, review_game
 from solver.review.grid import GridReview, GridRow, review_grid, warm_up
+from solver.review.guess import GameRow
+from solver.review.ignored import IgnoredClue, Slip
 from solver.review.moments import Moment, MomentKind
 from solver.review.opener_learning import usual_opener
-from solver.review.values import GameReview, GameRow, IgnoredClue, Slip
 
 __all__ = [
     "GameReview",

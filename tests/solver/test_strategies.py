@@ -95,7 +95,7 @@ def test_an_opener_ends_at_the_first_word_that_hard_mode_forbids():
 @pytest.mark.parametrize(
     ("answer", "options", "cause"),
     [
-        ("shave", {"strategy": "minimax"}, "MINIMAX is not a strategy. Choose from best, entropy"),
+        ("shave", {"strategy": "minimax"}, "MINIMAX is not a strategy. Choose from advice, best"),
         ("shvae", {}, "SHVAE is not in Wordle's word list"),
         ("shave", {"opener": ["slate", "cat"]}, "CAT has 3 letters"),
     ],

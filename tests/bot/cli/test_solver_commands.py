@@ -78,7 +78,7 @@ def test_a_hint_learns_from_past_answers_but_never_from_todays(tmp_path):
 
 def test_solve_shows_every_strategy_and_masks_slurs():
     games = as_json("solve", "SHAVE", "--classic")
-    assert list(games) == ["best", "entropy", "frequency", "coverage"]
+    assert list(games) == ["advice", "best", "entropy", "frequency", "coverage"]
     assert games["frequency"][0] == {"word": "slate", "pattern": "20202"}
 
     printed = caddie("solve", "gypsy", "--classic", "--strategy", "frequency").stdout
