@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 import numpy as np
 
+from solver.errors import InputError
 from solver.feedback import Mark
 from solver.screenshot.pixels import Array
 
@@ -28,9 +29,15 @@ _USUAL = {
 _HIGH_CONTRAST = {_Hue.GREY: Mark.GREY, _Hue.BLUE: Mark.YELLOW, _Hue.ORANGE: Mark.GREEN}
 
 
-def marks_of(fills: Sequence[Array | None]) -> list[Mark | None]:
+def marks_of(fills: Sequence[Array | None], page: Array) -> list[Mark | None]:
     """The marks of all a board's tiles, with None where a colour is hidden or means nothing."""
+    fills = _untinted(fills, page)
     hues = [_Hue.OTHER if fill is None else _hue(fill) for fill in fills]
+    greys = [f for f, hue in zip(fills, hues, strict=True) if f is not None and hue is _Hue.GREY]
+    # Light falls unevenly on a photo, but with no colour in sight the greys may be faded colours.
+    allowed = 60 if set(hues) - {_Hue.GREY, _Hue.OTHER} else 14
+    if greys and np.ptp(greys, axis=0).max() > allowed:
+        raise InputError("I can’t tell that board’s colours apart. Type your guesses instead.")
     theme = _USUAL if {_Hue.GREEN, _Hue.YELLOW}.intersection(hues) else _HIGH_CONTRAST
     return [theme.get(hue) for hue in hues]
 
@@ -48,6 +55,18 @@ def is_paper(colours: Array) -> Array:
 def differs(colours: Array, other: Array, by: float) -> Array:
     apart: Array = abs(colours - other).max(axis=-1) > by
     return apart
+
+
+def _untinted(fills: Sequence[Array | None], page: Array) -> Sequence[Array | None]:
+    """Take out the tint of a lamp or a night filter, which a light page shows."""
+
+    def least_colour(colours: Sequence[Array | None]) -> float:
+        return min((float(np.ptp(each)) for each in colours if each is not None), default=0)
+
+    if page.min() < 120:
+        return fills
+    balanced = [None if fill is None else fill * page.max() / page for fill in fills]
+    return min(fills, balanced, key=least_colour)  # Or the page has a colour of its own.
 
 
 def _hue(fill: Array) -> _Hue:

@@ -42,7 +42,7 @@ def _board(rows: list[Row], pixels: Array) -> Board:
         raise InputError(f"That board has {len(rows)} rows, and a game of Wordle has six at most.")
     tiles = [tile for row in rows for tile in row]
     costs = letter_costs(tiles)
-    marks = marks_of([tile.fill if tile.filled else None for tile in tiles])
+    marks = marks_of([tile.fill if tile.filled else None for tile in tiles], tiles[-1].page)
     seen = [
         SeenRow(costs[start : start + WORD_LENGTH], marks[start : start + WORD_LENGTH])
         for start in range(0, len(tiles), WORD_LENGTH)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from string import ascii_lowercase
 
 import numpy as np
@@ -37,7 +38,7 @@ class SeenRow:
             for tile in self.costs
         )
 
-    @property
+    @cached_property
     def word_costs(self) -> Array:
         costs: Array = self.costs[np.arange(WORD_LENGTH), letters()].sum(axis=1)
         return costs
@@ -77,7 +78,7 @@ def settle_with_keys(rows: Sequence[SeenRow], board: Board, played: set[str]) ->
         for row, places in zip(rows, hidden, strict=True)
     ]
     try:
-        return max(board, settle(narrowed), key=lambda reading: len(reading.clues))
+        return max(settle(narrowed), board, key=lambda reading: len(reading.clues))
     except InputError:
         return board
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import matplotlib
 import pytest
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from solver import Clue, InputError, Pattern, score
 from solver.screenshot import MAX_BYTES, DoubtfulRow, read_board, read_screenshot
@@ -113,6 +113,12 @@ def test_a_look_alike_with_its_own_colours_is_read():
     assert read_screenshot(draw_screen(GOING, theme=slate, typed="brown")) == GOING
 
 
+def test_grey_under_a_night_filter_is_not_taken_for_yellow():
+    image = screen(GOING[:1] * 2, theme=LIGHT)
+    warm = ImageChops.multiply(image, Image.new("RGB", image.size, (255, 230, 190)))
+    assert read_screenshot(saved(warm)) == GOING[:1] * 2
+
+
 def test_a_single_row_is_read():
     assert read_screenshot(saved(screen(GOING).crop((28, 108, 362, 174)))) == GOING[:1]
 
@@ -182,6 +188,12 @@ def test_colours_that_no_answer_gives_are_refused():
     clues = [Clue("slate", Pattern.from_digits("20000")), Clue("stomp", Pattern(0))]
     with pytest.raises(InputError, match="No word fits"):
         read_board(draw_screen(clues))
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_picture_without_colour_is_not_read_as_all_grey(theme):
+    with pytest.raises(InputError, match="colours apart"):
+        read_board(saved(screen(GOING, theme=theme).convert("L")))
 
 
 def test_two_boards_are_refused():
