@@ -31,7 +31,7 @@ class Caddie(OrderedBot):
     ) -> None:
         self.http_trace = aiohttp.TraceConfig()
         own_rate = settings.requests_per_second * len(settings.own_shards) // settings.shard_count
-        self.http_trace.on_request_start.append(Pacer(max(1, own_rate)).before_request)
+        Pacer(max(1, own_rate)).watch(self.http_trace)
         super().__init__(
             command_prefix=(),
             help_command=None,

@@ -2,9 +2,8 @@
 
 import asyncio
 import logging
-from collections import deque
 from http import HTTPStatus
-from time import monotonic
+from types import SimpleNamespace
 
 import aiohttp
 import discord
@@ -15,8 +14,7 @@ SPARE_IDENTIFIES = 50
 """Never spent, since other processes may be connecting at the same moment."""
 SECONDS_PER_IDENTIFY = 180
 """One is kept back for each such span that is left of the day: about half of the 1,000."""
-WINDOW_SECONDS = 1.1
-"""Discord counts by the second, and requests that left apart may arrive together."""
+WINDOW_SECONDS = 1
 
 
 def seconds_until_identify(limits: discord.SessionStartLimits) -> float:
@@ -50,18 +48,25 @@ class Pacer:
 
     Left alone, discord.py sends them all, and sends all that were refused again at once. In a rush
     that loses replies, and each refusal counts towards a ban.
+
+    A request keeps its place until a second after its answer. Counting from when it left would
+    not do, since one that is held up on the way arrives together with later ones.
     """
 
     def __init__(self, per_second: int) -> None:
-        self._sent: deque[float] = deque(maxlen=per_second)
-        self._turn = asyncio.Lock()
+        self._places = asyncio.Semaphore(per_second)
 
-    async def before_request(
-        self, _session: object, _context: object, request: aiohttp.TraceRequestStartParams
+    def watch(self, trace: aiohttp.TraceConfig) -> None:
+        trace.on_request_start.append(self._before)
+        trace.on_request_end.append(self._after)
+        trace.on_request_exception.append(self._after)
+
+    async def _before(
+        self, _session: object, context: SimpleNamespace, request: aiohttp.TraceRequestStartParams
     ) -> None:
-        if "Authorization" not in request.headers:
-            return  # answers to interactions carry no token, and are outside the limit
-        async with self._turn:
-            if len(self._sent) == self._sent.maxlen:
-                await asyncio.sleep(self._sent[0] + WINDOW_SECONDS - monotonic())
-            self._sent.append(monotonic())
+        # Answers to interactions carry no token, and are outside the limit.
+        context.has_place = "Authorization" in request.headers and await self._places.acquire()
+
+    async def _after(self, _session: object, context: SimpleNamespace, _outcome: object) -> None:
+        if context.has_place:
+            asyncio.get_running_loop().call_later(WINDOW_SECONDS, self._places.release)

@@ -1,7 +1,13 @@
+import asyncio
+from time import monotonic
+
+import aiohttp
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestServer
 from discord import SessionStartLimits
 
-from bot.discord_io.rate_limits import SPARE_IDENTIFIES, seconds_until_identify
+from bot.discord_io.rate_limits import SPARE_IDENTIFIES, Pacer, seconds_until_identify
 
 DAY = 86_400
 
@@ -31,3 +37,23 @@ def test_a_day_of_crashes_leaves_identifies_to_spare(seconds_to_crash):
 
     assert remaining >= SPARE_IDENTIFIES
     assert max(waits) <= 180
+
+
+async def test_a_request_that_is_held_up_is_not_caught_up_by_the_next():
+    counted = []
+
+    async def count(_request):
+        await asyncio.sleep(0 if counted else 0.3)
+        counted.append(monotonic())
+        return web.Response()
+
+    app, trace = web.Application(), aiohttp.TraceConfig()
+    app.router.add_get("/", count)
+    Pacer(1).watch(trace)
+    async with (
+        TestServer(app) as server,
+        aiohttp.ClientSession(trace_configs=[trace], headers={"Authorization": "Bot x"}) as session,
+    ):
+        await asyncio.gather(*(session.get(server.make_url("/")) for _ in range(2)))
+
+    assert counted[1] - counted[0] >= 1
