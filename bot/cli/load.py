@@ -11,6 +11,7 @@ from bot.cli.terminal import JsonFlag, console, errors, print_json, table
 
 if TYPE_CHECKING:
     from bot.devtools.load.long_history import Backfill
+    from bot.devtools.load.neighbours import Neighbours
     from bot.devtools.load.rush import Rush, Wait
     from bot.devtools.load.scale import Scale
 
@@ -48,6 +49,7 @@ def load(
     else:
         console.print(_scale_table(report.scale), "")
         console.print(_rush_table(report.rushes), "")
+        console.print(_neighbours_table(report.neighbours), "")
         console.print(_backfill_table(report.backfill))
     if report.backfill.lost or any(
         rush.lost or rush.unanswered or rush.doubled for rush in report.rushes
@@ -73,13 +75,13 @@ def _scale_table(scale: "Scale") -> Table:
 
 def _rush_table(rushes: "list[Rush]") -> Table:
     first = rushes[0]
-    title = f"{first.pastes:,} pastes, {first.hints} hints and {first.boards} boards"
+    title = f"{first.pastes:,} pastes, {first.hints} hints, {first.boards} boards and a summary"
     result = table("", *(f"Morning {day + 1}" for day in range(len(rushes))), title=title)
     rows: dict[str, Callable[[Rush], object]] = {
         "Games lost": lambda rush: rush.lost,
         "Unanswered": lambda rush: rush.unanswered,
         "Answered twice": lambda rush: rush.doubled,
-        "Hints told to wait": lambda rush: rush.hints_told_to_wait,
+        "Hints refused": lambda rush: rush.hints_told_to_wait,
         "429s from Discord": lambda rush: rush.rate_limited,
         "Games stored a second": lambda rush: f"{rush.games_per_second:.0f}",
         "Acknowledged (median, worst)": lambda rush: _wait(rush.acknowledgement),
@@ -91,6 +93,22 @@ def _rush_table(rushes: "list[Rush]") -> Table:
     }
     for name, cell in rows.items():
         result.add_row(name, *(str(cell(rush)) for rush in rushes))
+    return result
+
+
+def _neighbours_table(neighbours: "Neighbours") -> Table:
+    alone, beside, burst = neighbours.alone, neighbours.beside_noise, neighbours.burst
+    title = f"A quiet server's hint, beside a noisy one of {neighbours.noisy_games:,} games"
+    result = table("", "Alone", "Beside it", "Ratio", title=title)
+    for name, quiet, noisy in (
+        ("A new position", alone.new, beside.new),
+        ("The same again", alone.repeated, beside.repeated),
+        ("Worst", alone.worst, beside.worst),
+    ):
+        result.add_row(name, _ms(quiet), _ms(noisy), f"{noisy / quiet:.2f}")
+    result.add_row("Longest stall", "", _ms(neighbours.longest_stall))
+    result.add_row(f"{burst.hints} at once, in one server: refused", str(burst.refused))
+    result.add_row("The last of those shown", f"{burst.worst:.2f} s")
     return result
 
 

@@ -4,10 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.devtools.load.long_history import Backfill, measure_backfill
-from bot.devtools.load.rush import Rush, measure_rushes
+from bot.devtools.load.neighbours import Neighbours, measure_neighbours
+from bot.devtools.load.rush import PASTES_PER_HINT, Rush, measure_rushes
 from bot.devtools.load.scale import Scale, measure_scale
 from bot.devtools.load.scratch import scratch, scratch_beside
-from bot.devtools.load.seed import Club, fill
+from bot.devtools.load.seed import Club, add_aged, fill
+
+AGED_PLAYERS = 50
+MOST_DAYS = 1800
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,7 @@ class Report:
     database: str
     scale: Scale
     rushes: list[Rush]
+    neighbours: Neighbours
     backfill: Backfill
 
 
@@ -36,10 +41,20 @@ async def benchmark(url: str, plan: Plan, announce: Callable[[str], object]) -> 
             small, large = await fill(second, plan.games // 10), await fill(database, plan.games)
             announce("Timing pastes and leaderboards")
             scale = await measure_scale(small, large, samples=plan.samples)
+        days = max(1, min(MOST_DAYS, plan.games // 500))
+        announce(f"Storing {days:,} days of summaries, for a club each morning")
+        aged = [Club(len(large.clubs) + n, AGED_PLAYERS, days) for n in range(plan.mornings)]
+        for club in aged:
+            await add_aged(database, club)
         announce(f"Rushing with {plan.pastes:,} pastes")
         rushes = await measure_rushes(
-            database, large.clubs, pastes=plan.pastes, seconds=plan.seconds, mornings=plan.mornings
+            database, large.clubs, aged, pastes=plan.pastes, seconds=plan.seconds
+        )
+        announce("Timing a quiet server beside a noisy one")
+        neighbours = await measure_neighbours(
+            database, aged[0], samples=plan.samples, burst=plan.pastes // PASTES_PER_HINT
         )
         announce(f"Backfilling {plan.messages:,} messages")
-        backfill = await measure_backfill(database, Club(len(large.clubs)), messages=plan.messages)
-        return Report(database.engine.dialect.name, scale, rushes, backfill)
+        new = Club(aged[-1].number + 1)
+        backfill = await measure_backfill(database, new, messages=plan.messages)
+        return Report(database.engine.dialect.name, scale, rushes, neighbours, backfill)

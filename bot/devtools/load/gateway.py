@@ -131,8 +131,9 @@ class Gateway:
         """Listing every member takes the members intent, so an empty query gets no answer."""
         place = self._world.places[int(request["guild_id"])]
         prefix = request.get("query", "").casefold()
-        if prefix and (session := self.session_for(place)):
-            found = [
+        asked_for = request.get("user_ids", ())
+        if (prefix or asked_for) and (session := self.session_for(place)):
+            found = [payloads.member(int(user_id)) for user_id in asked_for] or [
                 payloads.member(user_id, name)
                 for user_id, name in place.names.items()
                 if name.casefold().startswith(prefix)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import discord
 
-from bot.devtools.load.world import BOT_ID, Exchange, Json, Place, Said, World
+from bot.devtools.load.world import APP_ID, BOT_ID, Exchange, Json, Place, Said, World
 from bot.league.calendar import time_of
 
 _OPTION_TYPES = {str: 3, int: 4, bool: 5}
@@ -17,7 +17,7 @@ def user(user_id: int, name: str = "simulated") -> Json:
         "username": name,
         "discriminator": "0",
         "avatar": None,
-        "bot": user_id == BOT_ID,
+        "bot": user_id in (BOT_ID, APP_ID),
     }
 
 

@@ -15,7 +15,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from bot.devtools.load.addresses import HOST
 from bot.devtools.load.stand_in import until
-from bot.devtools.load.world import TOKEN
+from bot.devtools.load.world import APP_ID, TOKEN
 
 _MONITOR = re.compile(r"/metrics on \S+, port (\d+)")
 
@@ -75,9 +75,10 @@ async def bot_process(
     """It sees none of the operator's settings, and has no source of answers to call."""
     environment = {
         **{name: value for name, value in os.environ.items() if not _is_setting(name)},
-        "PYTHONPATH": str(Path(__file__).parents[2]),
+        "PYTHONPATH": str(Path(__file__).parents[3]),
         "DISCORD_TOKEN": TOKEN,
         "CADDIE_DATABASE_URL": database_url,
+        "CADDIE_WORDLE_APP_ID": str(APP_ID),
         "CADDIE_MONITOR_PORT": "0",
         **variables,
         "CADDIE_ANSWERS_URL": "",

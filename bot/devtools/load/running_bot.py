@@ -11,13 +11,14 @@ from bot.devtools.load import play
 from bot.devtools.load.process import BotProcess, bot_process
 from bot.devtools.load.seed import Club
 from bot.devtools.load.stand_in import StandIn, stand_in, until
-from bot.devtools.load.world import Exchange
+from bot.devtools.load.world import APP_ID, Exchange
 from bot.league.calendar import puzzle_at
 from bot.store import bookmarks
 from bot.store.database import Database
 from bot.store.tables import servers
 
 UNLIMITED = 100_000
+BUSY = "Try again in a moment"
 
 
 @dataclass(frozen=True)
@@ -30,9 +31,20 @@ class Rig:
         text = play.share(puzzle_at(utcnow()), play.game(game))
         return await self.discord.say(self.discord.add_place(club.id), club.player(player), text)
 
+    async def summarise(self, club: Club) -> Exchange:
+        """The app posts yesterday's results, which carry on the club's streak."""
+        scores = {club.player(number): 2 + number % 5 for number in range(club.players)}
+        text = play.summary(club.days + 1, scores)
+        return await self.discord.say(self.discord.add_place(club.id), APP_ID, text)
+
     async def slash(self, club: Club, player: int, name: str, /, **options: object) -> Exchange:
         place = self.discord.add_place(club.id)
         return await self.discord.slash(place, club.player(player), name, **options)
+
+
+async def seconds_to_answer(exchange: Exchange) -> float:
+    await until(lambda: exchange.answers)
+    return exchange.seconds_to_answer
 
 
 @asynccontextmanager

@@ -10,7 +10,7 @@ import numpy as np
 from sqlalchemy import func, select
 
 from bot.devtools.load import play
-from bot.devtools.load.running_bot import Rig, running
+from bot.devtools.load.running_bot import BUSY, Rig, running
 from bot.devtools.load.seed import ORDINARY, Club
 from bot.devtools.load.stand_in import until
 from bot.devtools.load.world import Exchange
@@ -18,9 +18,8 @@ from bot.store.database import Database
 from bot.store.tables import games
 
 DISCORD_RATE = 50
-PASTES_PER_HINT = 10
+PASTES_PER_HINT = 5
 PASTES_PER_BOARD = 20
-_BUSY = "Try again in a moment"
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,7 @@ class Rush:
     hints: int
     boards: int
     lost: int
-    """Pastes with no stored game."""
+    """Pastes, and results in a summary, with no stored game."""
     unanswered: int
     doubled: int
     """Pastes and commands that were answered more than once."""
@@ -55,17 +54,27 @@ class Rush:
 
 
 async def measure_rushes(
-    database: Database, clubs: Sequence[Club], *, pastes: int, seconds: float, mornings: int
+    database: Database,
+    clubs: Sequence[Club],
+    aged: Sequence[Club],
+    *,
+    pastes: int,
+    seconds: float,
 ) -> list[Rush]:
-    """Several in one process, each with new players, to show whether memory grows."""
-    async with running(database, clubs, requests_per_second=DISCORD_RATE) as rig:
+    """Several in one process, each with new players, to show whether memory grows.
+
+    There is a morning for each aged club, whose summary arrives in the thick of it.
+    """
+    async with running(database, [*clubs, *aged], requests_per_second=DISCORD_RATE) as rig:
         return [
-            await _rush(rig, clubs, range(morning * pastes, (morning + 1) * pastes), seconds)
-            for morning in range(mornings)
+            await _rush(rig, clubs, club, range(morning * pastes, (morning + 1) * pastes), seconds)
+            for morning, club in enumerate(aged)
         ]
 
 
-async def _rush(rig: Rig, clubs: Sequence[Club], numbers: range, seconds: float) -> Rush:
+async def _rush(
+    rig: Rig, clubs: Sequence[Club], aged: Club, numbers: range, seconds: float
+) -> Rush:
     pastes: list[Exchange] = []
     hints: list[Exchange] = []
     boards: list[Exchange] = []
@@ -80,22 +89,27 @@ async def _rush(rig: Rig, clubs: Sequence[Club], numbers: range, seconds: float)
             hints.append(await rig.slash(club, player, "hint", clues=clue))
         if number % PASTES_PER_BOARD == 0:
             boards.append(await rig.slash(club, player, "leaderboard"))
+        if len(pastes) == len(numbers) // 2:
+            summary = await rig.summarise(aged)
         await asyncio.sleep(start + gap * len(pastes) - monotonic())
     everything = pastes + hints + boards
     stored, stored_by = await _watch(rig, pastes)
     vitals = await rig.bot.vitals()
+    listed = (games.c.guild_id == aged.id) & (games.c.summary_id == summary.id)
+    async with rig.database.read() as db:
+        summarised = await db.scalar(select(func.count()).where(listed)) or 0
     return Rush(
         pastes=len(pastes),
         hints=len(hints),
         boards=len(boards),
-        lost=len(pastes) - stored,
+        lost=len(pastes) - stored + aged.players - summarised,
         unanswered=sum(not each.answers for each in everything),
         doubled=sum(len(each.answers) > 1 for each in everything),
-        hints_told_to_wait=sum(_BUSY in hint.text for hint in hints),
+        hints_told_to_wait=sum(BUSY in hint.text for hint in hints),
         rate_limited=rig.discord.rest.statuses[HTTPStatus.TOO_MANY_REQUESTS],
         games_per_second=stored / (stored_by - pastes[0].sent_at),
         acknowledgement=_wait([each.seconds_to_acknowledge for each in hints + boards]),
-        hint=_wait([hint.seconds_to_answer for hint in hints if _BUSY not in hint.text]),
+        hint=_wait([hint.seconds_to_answer for hint in hints if BUSY not in hint.text]),
         board=_wait([board.seconds_to_answer for board in boards]),
         reply=_wait([paste.seconds_to_answer for paste in pastes]),
         longest_stall=vitals.longest_stall,

@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 from statistics import median
 
-from bot.devtools.load.running_bot import UNLIMITED, Rig, running
+from bot.devtools.load.running_bot import UNLIMITED, Rig, running, seconds_to_answer
 from bot.devtools.load.seed import ANCIENT, CROWDED, ORDINARY, Club, Filled
-from bot.devtools.load.stand_in import until
-from bot.devtools.load.world import Exchange
 
 
 @dataclass(frozen=True)
@@ -49,11 +47,6 @@ async def measure_scale(small: Filled, large: Filled, *, samples: int) -> Scale:
 
 async def _one_turn(rig: Rig, club: Club, player: int) -> Times:
     return Times(
-        paste=await _seconds(await rig.paste(club, player, game=player)),
-        board=await _seconds(await rig.slash(club, player, "leaderboard", period="all")),
+        paste=await seconds_to_answer(await rig.paste(club, player, game=player)),
+        board=await seconds_to_answer(await rig.slash(club, player, "leaderboard", period="all")),
     )
-
-
-async def _seconds(exchange: Exchange) -> float:
-    await until(lambda: exchange.answers)
-    return exchange.seconds_to_answer

@@ -1,18 +1,18 @@
 """Fill a scratch database with simulated servers, a day at a time, as years of use would."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from discord.utils import time_snowflake, utcnow
-from sqlalchemy import insert, select, text, true
+from sqlalchemy import insert, select, true
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.devtools.load import play
-from bot.league.calendar import live_puzzles
+from bot.league.calendar import live_puzzles, puzzle_at
 from bot.league.game import Game
 from bot.league.preferences import Server
 from bot.store.database import Database
-from bot.store.tables import games, puzzles, servers
+from bot.store.tables import games, puzzles, servers, shares, summaries, summary_results
 from solver.feedback import LOSS_SCORE
 from solver.words import original_answers
 
@@ -69,10 +69,51 @@ async def fill(database: Database, size: int) -> Filled:
         async with database.write() as db:
             playing = [club for club in (CROWDED, ANCIENT, ORDINARY) if age <= club.days]
             await _add_day(db, playing, live - age, now - age * _IDS_PER_DAY)
-    if not database.is_sqlite:
-        async with database.write() as db:
-            await db.execute(text("ANALYZE"))  # as PostgreSQL would have done by itself in time
     return Filled(database, clubs)
+
+
+async def add_aged(database: Database, club: Club) -> None:
+    """A server that has pasted and had the app's summary every day, up to yesterday's."""
+    now, today = time_snowflake(utcnow()), puzzle_at(utcnow())
+    async with database.write() as db:
+        await db.execute(insert(servers), [vars(Server(club.id))])
+        for streak in range(1, club.days + 1):
+            age = club.days + 2 - streak
+            await _add_summarised_day(db, club, streak, today - age, now - age * _IDS_PER_DAY)
+        as_shared = [
+            games.c.get(name, games.c.share_id)
+            for name in shares.c.keys()  # noqa: SIM118
+        ]
+        pasted = select(*(each.label(None) for each in as_shared)).where(
+            games.c.guild_id == club.id
+        )
+        await db.execute(insert(shares).from_select(shares.c.keys(), pasted))
+
+
+async def _add_summarised_day(
+    db: AsyncConnection, club: Club, streak: int, puzzle: int, day_id: int
+) -> None:
+    summary_id = day_id + _IDS_PER_DAY + club.number
+    played = [
+        replace(
+            _game(club, club.player(n), puzzle, day_id), summary_id=summary_id, channel_id=club.id
+        )
+        for n in range(club.players)
+    ]
+    await db.execute(insert(games), [vars(game) for game in played])
+    whose = {"summary_id": summary_id, "guild_id": club.id}
+    await db.execute(
+        insert(summaries).values(
+            **whose, channel_id=club.id, streak=streak, earliest_puzzle=puzzle, puzzle=puzzle
+        )
+    )
+    await db.execute(
+        insert(summary_results),
+        [
+            {**whose, "place": place, "user_id": game.user_id, "score": game.score}
+            for place, game in enumerate(played)
+        ],
+    )
 
 
 async def _add_answers(db: AsyncConnection, count: int) -> None:

@@ -64,7 +64,7 @@ class StandIn:
 async def stand_in() -> AsyncIterator[StandIn]:
     with socket.create_server((HOST, 0)) as listener:
         discord = StandIn(listener.getsockname()[1])
-        app = web.Application()
+        app = web.Application(client_max_size=25 * 2**20)
         app.router.add_get(GATEWAY_PATH, discord.gateway.connect)
         app.add_subapp(API_PATH, discord.rest.application())
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)

@@ -10,6 +10,8 @@ from bot.hosting.invite import PERMISSIONS
 Json = dict[str, Any]
 
 BOT_ID = 900_000_000_000_000_000
+APP_ID = BOT_ID + 1
+"""The official Wordle app."""
 TOKEN = "stand-in.token"
 
 

@@ -21,6 +21,8 @@ def test_a_small_run_reports_every_part_and_loses_nothing(monkeypatch, tmp_path)
     assert "55,000 games stored" in result.output
     assert re.search(r"Games lost +0\s+Unanswered +0\s+Answered twice +0", result.output)
     assert re.search(r"Games stored +60\s+Games lost +0", result.output)
+    assert re.search(r"A new position .* ms .* ms", result.output)
+    assert re.search(r"in one server: refused +0", result.output)
     assert not (tmp_path / "real.db").exists()
 
 

@@ -1,0 +1,97 @@
+"""A quiet server's hints, alone and beside a server that asks for all that it can."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import cycle
+from statistics import median
+
+from bot.devtools.load import play
+from bot.devtools.load.running_bot import BUSY, Rig, running, seconds_to_answer
+from bot.devtools.load.rush import DISCORD_RATE
+from bot.devtools.load.seed import ORDINARY, Club
+from bot.store.database import Database
+
+SECONDS_TO_READ = 1
+MEMBERS_HINTING = 20
+_SORTS = ("mean", "wins", "streak", "skill", "rating")
+
+
+@dataclass(frozen=True)
+class Hints:
+    """Median seconds, for a position that is new to the solver and for the same one again."""
+
+    new: float
+    repeated: float
+    worst: float
+
+
+@dataclass(frozen=True)
+class Burst:
+    hints: int
+    refused: int
+    worst: float
+
+
+@dataclass(frozen=True)
+class Neighbours:
+    noisy_games: int
+    alone: Hints
+    beside_noise: Hints
+    longest_stall: float
+    burst: Burst
+
+
+async def measure_neighbours(
+    database: Database, noisy: Club, *, samples: int, burst: int
+) -> Neighbours:
+    """The same positions go to two new processes, so that neither has solved them before."""
+    positions = play.positions(samples + max(burst, 10 * samples))
+    quiet, others = positions[:samples], positions[samples:] or positions
+    async with running(database, [noisy, ORDINARY], requests_per_second=DISCORD_RATE) as rig:
+        alone = await _quiet_hints(rig, quiet)
+        at_once = await _burst(rig, noisy, others, burst)
+    async with running(database, [noisy, ORDINARY], requests_per_second=DISCORD_RATE) as rig:
+        noise = _noise(rig, noisy, cycle(others))
+        beside_noise = await _quiet_hints(rig, quiet)
+        vitals = await rig.bot.vitals()
+        for task in noise:
+            task.cancel()
+    return Neighbours(noisy.games, alone, beside_noise, vitals.longest_stall, at_once)
+
+
+async def _quiet_hints(rig: Rig, positions: Sequence[str]) -> Hints:
+    async def hint(player: int, clues: str) -> float:
+        return await seconds_to_answer(await rig.slash(ORDINARY, player, "hint", clues=clues))
+
+    await hint(0, "qajaq 00000")  # the first of the day builds the solver
+    new = [await hint(*each) for each in enumerate(positions)]
+    repeated = [await hint(*each) for each in enumerate(positions)]
+    return Hints(median(new), median(repeated), max(new + repeated))
+
+
+async def _burst(rig: Rig, club: Club, positions: Sequence[str], size: int) -> Burst:
+    hints = [
+        await rig.slash(club, player, "hint", clues=clues)
+        for player, clues in zip(range(size), cycle(positions))
+    ]
+    worst = max([await seconds_to_answer(hint) for hint in hints])
+    return Burst(size, sum(BUSY in hint.text for hint in hints), worst)
+
+
+def _noise(rig: Rig, club: Club, positions: Iterator[str]) -> list[asyncio.Task[None]]:
+    """One member's all-time boards, an export and many hints, each asked for again and again."""
+
+    async def keep_asking(player: int, command: str, **options: object) -> None:
+        while True:
+            if command == "hint":
+                options["clues"] = next(positions)
+            await seconds_to_answer(await rig.slash(club, player, command, **options))
+            await asyncio.sleep(SECONDS_TO_READ)
+
+    work = [
+        *(keep_asking(0, "leaderboard", period="all", sort=sort) for sort in _SORTS * 2),
+        keep_asking(1, "export", server=True),
+        *(keep_asking(2 + number, "hint") for number in range(MEMBERS_HINTING)),
+    ]
+    return [asyncio.create_task(each) for each in work]
