@@ -89,9 +89,10 @@ def _is_played(row: Row) -> bool:
 
 def _is_typed(row: Row, before: list[Row], after: list[Row]) -> bool:
     """Some games fill a row before it is submitted: like an empty one, or in a grey of its own."""
-    if any(_is_coloured(tile) for tile in row):
+    fills = np.array([tile.fill for tile in row if tile.fill is not None])
+    fill = np.median(fills, axis=0)
+    if is_coloured(fill) or differs(fills, fill, 12).any():
         return False
-    fill = np.median([tile.fill for tile in row if tile.fill is not None], axis=0)
     empty = [t.fill for other in after for t in other if t.fill is not None and t.blank]
     greys = [t.fill for other in before for t in other if t.fill is not None and t.filled]
     greys = [grey for grey in greys if not is_coloured(grey)]
