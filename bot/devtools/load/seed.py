@@ -12,6 +12,7 @@ from bot.league.calendar import live_puzzles, puzzle_at
 from bot.league.game import Game
 from bot.league.preferences import Server
 from bot.store.database import Database
+from bot.store.rows import upsert
 from bot.store.tables import games, puzzles, servers, shares, summaries, summary_results
 from solver.feedback import LOSS_SCORE
 from solver.words import original_answers
@@ -76,7 +77,7 @@ async def add_aged(database: Database, club: Club) -> None:
     """A server that has pasted and had the app's summary every day, up to yesterday's."""
     now, today = time_snowflake(utcnow()), puzzle_at(utcnow())
     async with database.write() as db:
-        await db.execute(insert(servers), [vars(Server(club.id))])
+        await upsert(db, servers, vars(Server(club.id)), changes={})
         for streak in range(1, club.days + 1):
             age = club.days + 2 - streak
             await _add_summarised_day(db, club, streak, today - age, now - age * _IDS_PER_DAY)
@@ -154,5 +155,5 @@ def _game(club: Club, user_id: int, puzzle: int, day_id: int) -> Game:
         puzzle=puzzle,
         score=len(played) if played[-1].pattern.won else LOSS_SCORE,
         rows=tuple(clue.pattern for clue in played),
-        share_id=day_id + user_id - _FIRST_ID,
+        share_id=day_id + user_id % 10**10,
     )
