@@ -34,6 +34,11 @@ def is_over(puzzle: int, moment: datetime) -> bool:
     return puzzle < live_puzzles(moment).start
 
 
+def id_at(moment: datetime) -> int:
+    """The lowest id that an event at that moment can have."""
+    return (moment - _DISCORD_EPOCH) // timedelta(milliseconds=1) << 22
+
+
 def time_of(event_id: int) -> datetime:
     """When a message or interaction happened. Its id holds the time, and orders events exactly."""
     return _DISCORD_EPOCH + timedelta(milliseconds=event_id >> 22)

@@ -6,7 +6,7 @@ so a whole run is dated at once, by the games that were also pasted and by the s
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import tzinfo
 from functools import partial
 from statistics import fmean
@@ -18,6 +18,8 @@ PASTE_WEIGHT = 2
 DAYTIME_WEIGHT = 5
 NIGHT_WEIGHT = 1
 """Near midnight, the first to play may well be in another day than the server."""
+SETTLED_WEIGHT = 5
+"""In pastes: what a date is worth when it rests on older summaries that are not looked at again."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,21 @@ def date_summaries(sightings: Sequence[Sighting], zone: tzinfo) -> dict[Sighting
         start = max(starts, key=partial(_support, run, zone))
         dated |= {sighting: start + (sighting.streak or 0) for sighting in run}
     return dated
+
+
+def date_recent(sightings: Sequence[Sighting], zone: tzinfo) -> dict[Sighting, int]:
+    """The likeliest puzzle for each of the newest few, given how the earlier ones were dated."""
+    newest_first = sorted(sightings, key=lambda each: -each.summary_id)
+    oldest = {each.channel_id: each for each in newest_first}.values()
+    return date_summaries(
+        [
+            replace(each, agreement={each.puzzle: SETTLED_WEIGHT})
+            if each in oldest and each.puzzle is not None
+            else each
+            for each in sightings
+        ],
+        zone,
+    )
 
 
 def _runs(sightings: Sequence[Sighting]) -> Iterator[tuple[list[Sighting], set[int]]]:

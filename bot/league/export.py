@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from bot.league.calendar import date_of, time_of
-from bot.league.game import Game
+from bot.league.game import Game, Source
 from solver.feedback import LOSS_SCORE
 
 
@@ -30,16 +30,18 @@ class ExportedGame:
     shared_at: datetime | None = None
     player_id: str | None = None
     server_id: str | None
+    source: Source
 
 
 @dataclass(frozen=True)
 class UnlinkedResult:
-    """A score that the official app gave under a name that matches no one member."""
+    """A score that the official app or an import gave under a name that matches no one member."""
 
     guild_id: int
     puzzle: int
     name: str
     score: int
+    source: Source
 
 
 def exported(game: Game, *, player: str | None, server: str | None) -> ExportedGame:
@@ -62,6 +64,7 @@ def exported(game: Game, *, player: str | None, server: str | None) -> ExportedG
         shared_at=time_of(game.share_id).replace(microsecond=0) if game.share_id else None,
         player_id=str(game.user_id),
         server_id=str(game.guild_id) if game.guild_id else None,
+        source=game.source,
     )
 
 
@@ -74,4 +77,5 @@ def exported_unlinked(result: UnlinkedResult, *, server: str) -> ExportedGame:
         score=result.score,
         won=result.score < LOSS_SCORE,
         server_id=str(result.guild_id),
+        source=result.source,
     )

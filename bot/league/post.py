@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
+from typing import NamedTuple
 
 from bot.league.calendar import time_of
 from bot.league.game import Game
-from solver import Share
+from solver import Pattern, Share
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,8 +18,8 @@ class Post:
     user_id: int
     shares: tuple[Share, ...]
     edited_at: datetime | None = None
-    just_edited: bool = False
-    """The bot saw the edit happen, rather than finding it in the channel's history."""
+    has_loose_grid: bool = False
+    """It has squares that belong to no numbered share, as when an edit breaks the header."""
 
     @property
     def written_at(self) -> datetime:
@@ -33,8 +34,46 @@ class Post:
         return found
 
 
+@dataclass(frozen=True, kw_only=True)
+class PostedShare:
+    """A share that stands in a channel, whether or not it is the one that counts."""
+
+    guild_id: int
+    user_id: int
+    puzzle: int
+    share_id: int
+    channel_id: int | None
+    """Unset once the share has gone, and only its fixed score is left."""
+    as_of_id: int
+    """Its place among the player's shares of the puzzle, which is nearly always its own id."""
+    score: int
+    hard: bool = False
+    rows: tuple[Pattern, ...] = ()
+    words: tuple[str, ...] = ()
+    on_board: bool = True
+    hinted: bool = False
+    edited: bool = False
+
+    @property
+    def slot(self) -> "Slot":
+        return Slot(self.user_id, self.puzzle)
+
+    @property
+    def game(self) -> Game:
+        """The game that it would make alone."""
+        return Game(**{name: value for name, value in vars(self).items() if name != "as_of_id"})
+
+
+class Slot(NamedTuple):
+    """A server has room for one game for each player and puzzle."""
+
+    user_id: int
+    puzzle: int
+
+
 class Verdict(Enum):
     RECORDED = auto()
+    """This message gives the game its score or its grid."""
     KNOWN = auto()
     """This very message had been read before."""
     REPEAT = auto()

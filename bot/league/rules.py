@@ -1,24 +1,30 @@
-"""What counts. Each rule takes the game as it stands and gives the game as it should be.
+"""What counts.
 
-Shares are ordered by their ids, not by when the bot reads them, so a backfill that reads the
-newest first ends with the same games as a bot that was there all along.
+A game is worked out from all that stands for its player and puzzle: their shares, the official
+app's summaries and imported results. So the order in which the bot learns of them does not matter.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from bot.league.calendar import is_over, puzzle_at, time_of
-from bot.league.game import PERSONAL, Game, score_of
-from bot.league.post import Post
+from bot.league.calendar import id_at, is_over, puzzle_at, time_of
+from bot.league.game import PERSONAL, Game, Source, score_of
+from bot.league.post import Post, PostedShare, Verdict
 from solver import Share
 
 GRACE_DAYS = 7
 HINT_SHADOW = timedelta(hours=12)
 
 
-def belongs_on_board(share: Share, puzzle: int, guild_id: int, posted_at: datetime) -> bool:
-    in_time = puzzle_at(posted_at) - puzzle <= GRACE_DAYS
-    return in_time and guild_id != PERSONAL and not share.archive
+def oldest_for_board(moment: datetime) -> int:
+    """The oldest puzzle that a share posted at that moment can put on the board."""
+    return puzzle_at(moment) - GRACE_DAYS
+
+
+def is_fixed(game: Game, moment: datetime) -> bool:
+    """Whether its player can no longer change the score, or take it back."""
+    return game.sealed or is_over(game.puzzle, moment)
 
 
 def follows_hint(share_id: int, hint_id: int | None, previous_share_id: int | None) -> bool:
@@ -30,76 +36,127 @@ def follows_hint(share_id: int, hint_id: int | None, previous_share_id: int | No
     )
 
 
-def after_share(game: Game | None, shared: Game, post: Post) -> Game:
-    """The first share stands, and a summary of the same game gains its grid."""
-    if game is None:
-        return shared
-    if game.removed or _shared_before(game, shared):
-        return game
-    if game.score != shared.score and (game.sealed or _backdated(post, game.puzzle)):
-        return game
-    # History does not say what an edited message first held, so the score may have been changed.
-    edited = post.edited_at is not None and game.share_id is not None and game.score != shared.score
-    merged = replace(shared, hinted=game.hinted or shared.hinted, sealed=game.sealed, edited=edited)
-    return merged if game.summary_id is None else after_summary(merged, game)
+def as_posted(post: Post, puzzle: int, share: Share) -> PostedShare:
+    """History does not say what an edited message first held, so its share is as late as the edit.
 
-
-def after_summary(game: Game | None, summarised: Game) -> Game:
-    """A summary and a share make one game. If they differ, a share made in time is believed:
-    it names its puzzle, and the summary does not. A later one cannot overturn the summary.
+    While the puzzle is live that costs it no place, since its player may still change the score.
     """
-    if game is None:
-        return summarised
-    if game.removed or game.share_id is None or summarised.summary_id is None:
-        return game
-    too_late = game.share_id > summarised.summary_id and is_over(
-        game.puzzle, time_of(game.share_id)
-    )
-    if too_late and game.score != summarised.score:
-        return summarised
-    return replace(game, summary_id=summarised.summary_id, on_board=True)
-
-
-def after_edit(game: Game, share: Share, moment: datetime) -> Game:
-    """An edit changes the grid and words, and the score too unless that stands."""
-    changes_score = score_of(share) != game.score
-    if game.removed or (changes_score and _score_stands(game, moment)):
-        return game
-    if not (game.words_private and share.rows == game.rows and not share.words):
-        game = with_words(game, share.words or (), private=False)
-    return replace(
-        game,
+    backdated = post.edited_at and is_over(puzzle, post.edited_at)
+    in_time = puzzle >= oldest_for_board(post.written_at)
+    return PostedShare(
+        guild_id=post.guild_id,
+        user_id=post.user_id,
+        puzzle=puzzle,
+        share_id=post.message_id,
+        channel_id=post.channel_id,
+        as_of_id=id_at(post.written_at) if backdated else post.message_id,
         score=score_of(share),
-        rows=share.rows,
         hard=share.hard,
-        edited=game.edited or changes_score,
+        rows=share.rows,
+        words=share.words or (),
+        on_board=in_time and post.guild_id != PERSONAL and not share.archive,
     )
 
 
-def after_delete(game: Game, moment: datetime, summarised: Game | None) -> Game | None:
-    """A delete leaves only what a summary said, or takes just the grid and words if the score
-    stands.
+def after_edit(old: PostedShare, new: PostedShare, game: Game, moment: datetime) -> PostedShare:
+    """An edit changes the grid and words, and the score too unless that is fixed."""
+    new = replace(new, hinted=old.hinted, edited=old.edited or new.score != old.score)
+    if not is_fixed(game, moment):
+        return new
+    if old.score == game.score != new.score:
+        return old
+    return replace(new, as_of_id=old.as_of_id, on_board=old.on_board)
+
+
+def after_delete(share: PostedShare, game: Game, moment: datetime) -> PostedShare | None:
+    """A delete leaves nothing, or only the score if that is fixed."""
+    if is_fixed(game, moment) and share.score == game.score:
+        return replace(share, channel_id=None, rows=(), words=())
+    return None
+
+
+def decide(
+    before: Game | None, shares: Sequence[PostedShare], listed: Sequence[Game]
+) -> Game | None:
+    """The game that a player's shares, oldest first, make with the results listed for them.
+
+    Of the game as it was, only what no message holds is kept: a fixed score, the marks, and words
+    that were given in private.
     """
-    if game.removed or _score_stands(game, moment):
-        return replace(with_words(game, (), private=False), rows=(), channel_id=None)
-    return summarised and replace(summarised, hinted=game.hinted)
+    scorer = _scorer(before, shares, listed)
+    if scorer is None:
+        return None
+    agreeing = [share for share in shares if share.score == scorer.score]
+    game = _with_shares(scorer, agreeing) if agreeing else scorer
+    game = replace(
+        game,
+        summary_id=listed[0].summary_id if listed else None,
+        on_board=game.on_board or any(result.on_board for result in listed),
+    )
+    return _keeping(before, game) if before else game
 
 
-def with_words(game: Game, words: tuple[str, ...], *, private: bool) -> Game:
+def verdict_on(share: PostedShare, game: Game, shares: Sequence[PostedShare]) -> Verdict:
+    first = next((each for each in shares if each.score == game.score), None)
+    counts = share == first or share.share_id == game.share_id
+    return Verdict.RECORDED if counts and not game.removed else Verdict.REPEAT
+
+
+def with_words(game: Game, words: tuple[str, ...], *, private: bool, hidden: bool = False) -> Game:
     """Skill and luck belong to the words, so new words are graded afresh."""
     if words == game.words:
-        return game
-    return replace(game, words=words, words_private=private, skill=None, luck=None)
+        return replace(game, words_hidden=game.words_hidden and hidden)
+    return replace(
+        game, words=words, words_private=private, words_hidden=hidden, skill=None, luck=None
+    )
 
 
-def _score_stands(game: Game, moment: datetime) -> bool:
-    return game.sealed or is_over(game.puzzle, moment)
+def by_moderator(guild_id: int, user_id: int, puzzle: int, score: int) -> Game:
+    return Game(
+        guild_id=guild_id,
+        user_id=user_id,
+        puzzle=puzzle,
+        score=score,
+        source=Source.MODERATOR,
+        edited=True,
+    )
 
 
-def _backdated(post: Post, puzzle: int) -> bool:
-    """A share that was edited into an earlier message did not really come first."""
-    return post.just_edited or (post.edited_at is not None and is_over(puzzle, post.edited_at))
+def _scorer(
+    before: Game | None, shares: Sequence[PostedShare], listed: Sequence[Game]
+) -> Game | None:
+    """Whose score is believed: a moderator's, the first share's, the app's, or an import's."""
+    if before and before.source is Source.MODERATOR:
+        return by_moderator(before.guild_id, before.user_id, before.puzzle, before.score)
+    believed = [share.game for share in shares if not listed or _outweighs(share, listed[0])]
+    believed += listed
+    if before and before.sealed:
+        believed = [each for each in believed if each.score == before.score] or believed
+    return believed[0] if believed else None
 
 
-def _shared_before(game: Game, other: Game) -> bool:
-    return game.share_id is not None and game.share_id <= (other.share_id or 0)
+def _outweighs(share: PostedShare, result: Game) -> bool:
+    """A share names its puzzle, and a summary does not. But a late one overturns nothing."""
+    listed_first = (result.summary_id or result.import_id or 0) < share.as_of_id
+    return share.on_board and not (listed_first and is_over(share.puzzle, time_of(share.as_of_id)))
+
+
+def _with_shares(scorer: Game, agreeing: Sequence[PostedShare]) -> Game:
+    """A score that was given alone takes the first grid that fits it."""
+    shown = next((share for share in agreeing if share.rows), agreeing[0])
+    return replace(
+        shown.game,
+        source=Source.MODERATOR if scorer.source is Source.MODERATOR else Source.SHARE,
+        on_board=scorer.on_board,
+        hinted=scorer.hinted,
+        edited=scorer.edited,
+    )
+
+
+def _keeping(before: Game, game: Game) -> Game:
+    if before.words_private and before.rows == game.rows and not game.words:
+        game = with_words(game, before.words, private=True, hidden=before.words_hidden)
+    if game.words == before.words:
+        game = replace(game, skill=before.skill, luck=before.luck)
+    hinted = game.hinted or before.hinted
+    return replace(game, hinted=hinted, sealed=before.sealed, removed=before.removed)

@@ -8,7 +8,7 @@ from solver.feedback import LOSS_SCORE
 _RESULTS = re.compile(r"here are yesterday['’]s results", re.IGNORECASE)
 _STREAK = re.compile(r"on an? (\d[\d,]{0,6})[ -]day streak", re.IGNORECASE)
 _SCORE_LINE = re.compile(r"^\W{0,8}([1-6X])/6\W{0,3}?:(.*)$", re.IGNORECASE | re.MULTILINE)
-_NO_WINNER = re.compile(r"nobody got yesterday['’]s wordle.{0,40}?new day([^🌞]*)", re.IGNORECASE)
+_NO_WINNER = re.compile(r"nobody got yesterday['’]s wordle.{0,40}?new day", re.IGNORECASE)
 _PLAYER = re.compile(r"<@!?(\d{1,19})>|(?<!\S)@(\S.*?)(?=\s<@|\s@\S|$)")
 _ID_LIMIT = 2**63
 """A nickname can imitate a mention, with a number that no id has and no column holds."""
@@ -18,7 +18,7 @@ _ID_LIMIT = 2**63
 class Result:
     """The app gives either a mention or a plain name, which may be out of date.
 
-    A name that an admin has linked is kept beside the id, so that the link can be undone.
+    A name is kept beside the id that it was matched to, so that an admin can correct the match.
     """
 
     score: int
@@ -34,8 +34,8 @@ class Summary:
 
 
 def parse_summary(text: str) -> Summary | None:
-    if no_winner := _NO_WINNER.search(text):
-        return Summary(None, tuple(_results(no_winner[1], LOSS_SCORE)))
+    if _NO_WINNER.search(text):
+        return Summary(None, ())  # it names those who did not finish along with those who lost
     if not _RESULTS.search(text):
         return None
     streak = _STREAK.search(text)

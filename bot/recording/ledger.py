@@ -1,18 +1,21 @@
 """The one way that shares, edits and deletes reach the stored games."""
 
 import asyncio
-from collections.abc import AsyncIterator, Collection, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from datetime import datetime
 from weakref import WeakValueDictionary
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.league import rules
-from bot.league.calendar import has_begun, time_of
-from bot.league.game import Game, score_of
-from bot.league.post import Entry, Post, Verdict
-from bot.store import games, players, summaries
+from bot.league.calendar import has_begun
+from bot.league.game import score_of
+from bot.league.post import Entry, Post, PostedShare, Slot, Verdict
+from bot.recording.changes import begin_changes, changes_in
+from bot.recording.refresh import Outcome, refresh
+from bot.store import forgotten, games, players, shares
 from bot.store.database import Database
 from solver import Share
 
@@ -24,11 +27,14 @@ BACKLOG = 20
 class Ledger:
     """One server's changes are made one at a time, in the order that they were asked for.
 
-    A server belongs to one process, so that is all the locking there needs to be.
+    A server belongs to one process, so that is all the locking there needs to be. After a commit
+    it dispatches `games_changed(guild_id, puzzles)`, and `share_changed(message_id, entries)` for
+    each message that an edit or a delete has touched.
     """
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, dispatch: Callable[..., None]) -> None:
         self._database = database
+        self._dispatch = dispatch
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._admission = asyncio.Semaphore(AT_ONCE)
         self._pending = 0
@@ -43,80 +49,117 @@ class Ledger:
         self._pending += 1
         try:
             async with turn, self._admission, self._database.write() as db:
+                changes = begin_changes(db)
                 yield db
         finally:
             self._pending -= 1
+        if changes.puzzles:
+            self._dispatch("games_changed", guild_id, changes.puzzles)
+        for message_id, entries in changes.entries.items():
+            self._dispatch("share_changed", message_id, entries)
 
 
 async def record(db: AsyncConnection, post: Post) -> list[Entry]:
     """Take in a message as it now stands. It may be new, edited, or already known."""
     if await players.asked_to_forget(db, post.user_id, post.message_id):
         return []
-    known = {game.puzzle: game for game in await games.shared_in(db, [post.message_id])}
-    entries = []
-    for puzzle, share in post.numbered_shares().items():
-        if game := known.pop(puzzle, None):
-            entries.append(await _revise(db, game, share, post))
-        else:
-            entries.append(await _add(db, puzzle, share, post))
-    await _withdraw(db, list(known.values()), post.written_at)
+    known = {share.puzzle: share for share in await shares.in_messages(db, [post.message_id])}
+    written = post.numbered_shares()
+    if known and not post.edited_at:  # a second delivery, which may be older than what is stored
+        return [Entry(share, Verdict.KNOWN) for share in written.values()]
+
+    posted = {
+        puzzle: await _as_stored(db, post, puzzle, share, known.get(puzzle))
+        for puzzle, share in written.items()
+        if has_begun(puzzle, post.written_at)
+    }
+    missing = [share for puzzle, share in known.items() if puzzle not in posted]
+    broken, withdrawn = (missing, []) if post.has_loose_grid else ([], missing)
+    changed = [share for puzzle, share in posted.items() if share != known.get(puzzle)]
+    await shares.save_all(db, changed)
+    await _withdraw(db, post.guild_id, withdrawn, post.written_at)
+    outcomes = await refresh(db, post.guild_id, (each.slot for each in (known | posted).values()))
+
+    entries = [_entry(share, posted.get(puzzle), outcomes) for puzzle, share in written.items()]
+    entries += [_entry(share.game.share, share, outcomes) for share in broken if share.channel_id]
+    if post.edited_at and (changed or any(share.channel_id for share in withdrawn)):
+        await _note_repeats(db, post.guild_id, outcomes.values(), besides=post.message_id)
+        changes_in(db).entries[post.message_id] = entries
     return entries
 
 
 async def retract(db: AsyncConnection, message_ids: Collection[int], moment: datetime) -> None:
-    """These messages have been deleted."""
-    await _withdraw(db, await games.shared_in(db, message_ids), moment)
+    """These messages, all of one server, have been deleted."""
+    await _retract(db, await shares.in_messages(db, message_ids), moment)
+    changes_in(db).entries |= dict.fromkeys(message_ids)
 
 
-async def retract_channel(
-    db: AsyncConnection, guild_id: int, channel_id: int, moment: datetime
-) -> None:
+async def retract_channel(db: AsyncConnection, channel_id: int, moment: datetime) -> None:
     """A channel or thread has been deleted, and its messages with it."""
-    await _withdraw(db, await games.shared_in_channel(db, guild_id, channel_id), moment)
+    await _retract(db, await shares.in_channel(db, channel_id), moment)
 
 
-async def _add(db: AsyncConnection, puzzle: int, share: Share, post: Post) -> Entry:
-    if not has_begun(puzzle, post.written_at):
+async def move(db: AsyncConnection, from_id: int, to_id: int, channel_id: int) -> None:
+    """Another message now stands for these shares, so deleting it withdraws them."""
+    await shares.move(db, from_id, to_id, channel_id)
+    for share in await shares.in_messages(db, [to_id]):
+        await refresh(db, share.guild_id, [share.slot])
+
+
+async def _as_stored(
+    db: AsyncConnection, post: Post, puzzle: int, share: Share, old: PostedShare | None
+) -> PostedShare:
+    new = rules.as_posted(post, puzzle, share)
+    if await forgotten.was_fixed(db, post.guild_id, post.user_id, puzzle):
+        new = replace(new, on_board=False)
+    game = await games.find(db, post.guild_id, post.user_id, puzzle) if post.edited_at else None
+    if old and game:
+        return rules.after_edit(old, new, game, post.written_at)
+    # History does not say what an edited message first held, so the score may have been changed.
+    edited = game is not None and game.share_id is not None and game.score != new.score
+    return replace(new, edited=edited, hinted=await _follows_hint(db, puzzle, post))
+
+
+async def _retract(db: AsyncConnection, deleted: Sequence[PostedShare], moment: datetime) -> None:
+    if deleted:
+        guild_id = deleted[0].guild_id
+        await _withdraw(db, guild_id, deleted, moment)
+        outcomes = await refresh(db, guild_id, (share.slot for share in deleted))
+        await _note_repeats(db, guild_id, outcomes.values())
+
+
+async def _withdraw(
+    db: AsyncConnection, guild_id: int, withdrawn: Sequence[PostedShare], moment: datetime
+) -> None:
+    if not withdrawn:
+        return
+    standing = await games.in_slots(db, guild_id, [share.slot for share in withdrawn])
+    remains = {
+        share: rules.after_delete(share, standing[share.slot], moment) for share in withdrawn
+    }
+    await shares.save_all(db, filter(None, remains.values()))
+    await shares.drop_all(db, [share for share, left in remains.items() if left is None])
+
+
+async def _note_repeats(
+    db: AsyncConnection, guild_id: int, outcomes: Iterable[Outcome], *, besides: int = 0
+) -> None:
+    """The player's other shares of those puzzles may now count, or be held to another score."""
+    changed = (each for each in outcomes if each.changed)
+    others = {share.share_id for each in changed for share in each.shares if share.channel_id}
+    for message_id in others - {besides}:
+        held = [share for share in await shares.in_messages(db, [message_id]) if share.channel_id]
+        now = await refresh(db, guild_id, (share.slot for share in held))
+        changes_in(db).entries[message_id] = [_entry(each.game.share, each, now) for each in held]
+
+
+def _entry(share: Share, stored: PostedShare | None, outcomes: Mapping[Slot, Outcome]) -> Entry:
+    if stored is None:
         return Entry(share, Verdict.NOT_BEGUN)
-    # A share edited into an old message is as late as the edit, where the bot saw it happen.
-    posted_at = post.written_at if post.just_edited else time_of(post.message_id)
-    shared = Game(
-        guild_id=post.guild_id,
-        user_id=post.user_id,
-        puzzle=puzzle,
-        score=score_of(share),
-        hard=share.hard,
-        rows=share.rows,
-        words=share.words or (),
-        share_id=post.message_id,
-        channel_id=post.channel_id,
-        on_board=rules.belongs_on_board(share, puzzle, post.guild_id, posted_at),
-        hinted=await _follows_hint(db, puzzle, post),
-    )
-    before = await games.find(db, post.guild_id, post.user_id, puzzle)
-    game = rules.after_share(before, shared, post)
-    if game.share_id != post.message_id:
-        return Entry(share, Verdict.REPEAT, before)
-    await games.save(db, game)
-    return Entry(share, Verdict.RECORDED, game)
-
-
-async def _revise(db: AsyncConnection, game: Game, share: Share, post: Post) -> Entry:
-    # An unedited message is a second delivery, which may be older than what is stored.
-    revised = rules.after_edit(game, share, post.edited_at) if post.edited_at else game
-    if revised != game:
-        await games.save(db, revised)
-    return Entry(share, Verdict.KNOWN, revised)
-
-
-async def _withdraw(db: AsyncConnection, withdrawn: Sequence[Game], moment: datetime) -> None:
-    for game in withdrawn:
-        listed = await summaries.games_in(db, game.guild_id, game.puzzle) if game.summary_id else []
-        summarised = next((each for each in listed if each.user_id == game.user_id), None)
-        if remains := rules.after_delete(game, moment, summarised):
-            await games.save(db, remains)
-        else:
-            await games.drop(db, game)
+    outcome = outcomes[stored.slot]
+    if stored.score != score_of(share):  # an edit that came too late
+        return Entry(share, Verdict.REPEAT, outcome.game)
+    return Entry(share, rules.verdict_on(stored, outcome.game, outcome.shares), outcome.game)
 
 
 async def _follows_hint(db: AsyncConnection, puzzle: int, post: Post) -> bool:

@@ -8,7 +8,10 @@ from bot.league.game import PERSONAL
 from bot.league.post import Post
 from bot.league.summary import Summary, parse_summary
 from bot.settings import Settings
+from solver import Share
+from solver.feedback import WORD_LENGTH
 from solver.parsing import distinct_games
+from solver.parsing.text import SQUARES, tidy
 
 
 def text_of(message: discord.Message) -> str:
@@ -26,9 +29,7 @@ def player_of(message: discord.Message, settings: Settings) -> int | None:
     return message.author.id
 
 
-def results_in(
-    message: discord.Message, settings: Settings, *, just_edited: bool = False
-) -> Summary | Post | None:
+def results_in(message: discord.Message, settings: Settings) -> Summary | Post | None:
     """The app's summary, or a player's post with any shares. A broken share raises InputError."""
     from_app = message.author.id == settings.wordle_app_id and message.guild is not None
     if from_app and (summary := parse_summary(text_of(message))):
@@ -36,19 +37,30 @@ def results_in(
     user_id = player_of(message, settings)
     if user_id is None or _is_withheld(message, settings):
         return None
+    shares = tuple(distinct_games(text_of(message)))
     return Post(
-        guild_id=message.guild.id if message.guild else PERSONAL,
+        guild_id=guild_id_of(message),
         channel_id=message.channel.id,
         message_id=message.id,
         user_id=user_id,
-        shares=tuple(distinct_games(text_of(message))),
+        shares=shares,
         edited_at=message.edited_at,
-        just_edited=just_edited,
+        has_loose_grid=bool(message.edited_at) and _has_loose_grid(text_of(message), shares),
     )
+
+
+def guild_id_of(message: discord.Message) -> int:
+    return message.guild.id if message.guild else PERSONAL
 
 
 def parent_id(channel: object) -> int | None:
     return channel.parent_id if isinstance(channel, discord.Thread) else None
+
+
+def _has_loose_grid(text: str, shares: Iterable[Share]) -> bool:
+    squares = sum(char in SQUARES for char in tidy(text))
+    rows = sum(len(share.rows) for share in shares if share.puzzle is not None)
+    return squares >= (rows + 1) * WORD_LENGTH
 
 
 def _is_withheld(message: discord.Message, settings: Settings) -> bool:

@@ -1,11 +1,14 @@
 """Find the member behind a plain name, without the members intent and without guessing."""
 
-from dataclasses import replace
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Self
 
 import discord
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.league.summary import Summary
-from bot.store import summaries
+from bot.league.forgetting import Request
+from bot.store import forgotten, names
 from bot.store.database import Database
 
 MOST_MATCHES = 100
@@ -19,29 +22,15 @@ class Roster:
         self.guild = guild
         self._database = database
         self._found: dict[str, int | None] = {}
-        self._linked: set[str] = set()
 
-    async def resolve(self, summary: Summary) -> Summary:
-        """The summary, with an id in place of each name that can only mean one member."""
-        names = [result.name for result in summary.results]
-        mentioned = {result.user_id for result in summary.results}
-        resolved = []
-        for result in summary.results:
-            alone = result.name and names.count(result.name) == 1
-            user_id = await self._find(result.name) if result.name and alone else None
-            known = user_id is not None and user_id not in mentioned
-            name = result.name if result.name in self._linked else None
-            resolved.append(replace(result, user_id=user_id, name=name) if known else result)
-        return replace(summary, results=tuple(resolved))
-
-    async def _find(self, name: str) -> int | None:
-        if name not in self._found:
+    async def match(self, wanted: Iterable[str]) -> Mapping[str, int | None]:
+        """For each name, the member that an admin linked to it, or else the only one called so."""
+        if unknown := [name for name in dict.fromkeys(wanted) if name not in self._found]:
             async with self._database.read() as db:
-                linked = await summaries.linked_user(db, self.guild.id, name)
-            if linked:
-                self._linked.add(name)
-            self._found[name] = linked or await self._search(name)
-        return self._found[name]
+                links = await names.links(db, self.guild.id)
+            for name in unknown:
+                self._found[name] = links[name] if name in links else await self._search(name)
+        return self._found
 
     async def _search(self, name: str) -> int | None:
         try:
@@ -54,3 +43,31 @@ class Roster:
             if not member.bot and name in {member.nick, member.global_name, member.name}
         ]
         return exact[0] if len(exact) == 1 and len(found) < MOST_MATCHES else None
+
+
+@dataclass(frozen=True)
+class Unwanted:
+    """The requests to be forgotten that bear on some results."""
+
+    by_id: Mapping[int, Request]
+    by_name: Mapping[str, Request]
+
+    @classmethod
+    async def among(
+        cls,
+        db: AsyncConnection,
+        guild_id: int,
+        user_ids: Collection[int | None],
+        plain_names: Collection[str | None],
+    ) -> Self:
+        return cls(
+            await forgotten.requests_of(db, list(filter(None, user_ids))),
+            await forgotten.requests_by_name(db, guild_id, filter(None, plain_names)),
+        )
+
+    def requests(self, user_id: int | None, name: str | None) -> list[Request]:
+        """A name that is now another member's is kept out only up to the time of the request."""
+        named = self.by_name.get(name or "")
+        if named and user_id not in {None, named.user_id}:
+            named = Request(named.user_id, named.request_id)
+        return list(filter(None, [self.by_id.get(user_id or 0), named]))

@@ -1,25 +1,47 @@
-"""Take in messages: one as it is posted or edited, or a page of a channel's history."""
+"""Take in messages: as they are posted, edited and deleted, or by the page from history."""
 
-from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
 
 import discord
+from discord.utils import as_chunks, utcnow
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.league.game import PERSONAL
-from bot.league.post import Entry, Post
+from bot.league import rules
+from bot.league.calendar import id_at
+from bot.league.dating import Sighting
+from bot.league.post import Entry, Post, Verdict
 from bot.league.preferences import Answering, Server
 from bot.league.summary import Summary
 from bot.recording import ledger, summaries
+from bot.recording.changes import changes_in
 from bot.recording.ledger import Ledger
-from bot.recording.messages import parent_id, results_in
+from bot.recording.messages import guild_id_of, parent_id, results_in
 from bot.recording.names import Roster
 from bot.settings import Settings
-from bot.store import servers
+from bot.store import games, remembered, replies, servers, shares
+from bot.store import summaries as stored_summaries
 from bot.store.database import Database
 from solver import InputError
 
-POSTS_AT_ONCE = 20
+POSTS_AT_ONCE = 10
 """A commit waits for the disk, but a long transaction would hold up live pastes."""
+LONGEST_LIVE = timedelta(hours=50)
+
+
+@dataclass(eq=False)
+class Reading:
+    """One pass through a server's history. A page may be out of date by the time it is recorded."""
+
+    roster: Roster
+    heard: dict[int, discord.Message | None] = field(default_factory=dict)
+    """Each message that was edited meanwhile, and each message or channel that was deleted."""
+
+    def latest(self, message: discord.Message) -> discord.Message | None:
+        return self.heard.get(message.id, message) if message.channel.id not in self.heard else None
 
 
 class Recorder:
@@ -34,6 +56,7 @@ class Recorder:
         self.ledger = ledger
         self._settings = settings
         self._turn_to_read = turn_to_read
+        self._readings: defaultdict[int, list[Reading]] = defaultdict(list)
 
     async def record_post(
         self, message: discord.Message, post: Post
@@ -41,51 +64,117 @@ class Recorder:
         """Record the post if its channel is watched, and say how the server wants it answered."""
         async with self.ledger.open(post.guild_id) as db:
             server = await servers.get(db, post.guild_id)
-            if not _watched(server, message):
+            # A backfill, or an earlier /setup, may have recorded what is not watched now.
+            if not _watched(server, message) and not await shares.in_messages(db, [message.id]):
                 return Answering.SILENT, []
-            return server.answering, await ledger.record(db, post)
+            entries = [await _with_hint_words(db, each) for each in await ledger.record(db, post)]
+            if post.edited_at:
+                changes_in(db).entries[post.message_id] = entries
+        return server.answering if _watched(server, message) else Answering.SILENT, entries
 
-    async def record_summary(self, message: discord.Message, summary: Summary) -> None:
+    async def record_summary(self, message: discord.Message) -> None:
         if message.guild and _watched(await self._server(message), message):
-            await self._keep_summary(Roster(message.guild, self.database), message, summary)
-            await summaries.settle(self.ledger, message.guild.id)
+            with self.reading(message.guild) as reading:
+                await self._record(reading, [message])
+            await summaries.settle_new(self.ledger, message.guild.id)
 
-    async def record_page(self, roster: Roster, page: Sequence[discord.Message]) -> None:
+    def note_edit(self, message: discord.Message) -> None:
+        """Call this for every edit, so that no page brings back the old text."""
+        self._tell_readings(guild_id_of(message), {message.id: message})
+
+    async def retract(self, guild_id: int, message_ids: Collection[int], moment: datetime) -> None:
+        self._tell_readings(guild_id, dict.fromkeys(message_ids))
+        async with self.ledger.open(guild_id) as db:
+            await ledger.retract(db, message_ids, moment)
+            deleted = await stored_summaries.among(db, message_ids)
+            await summaries.retract(db, guild_id, deleted, moment)
+
+    async def retract_channel(self, guild_id: int, channel_id: int, moment: datetime) -> None:
+        self._tell_readings(guild_id, {channel_id: None})
+        async with self.ledger.open(guild_id) as db:
+            await ledger.retract_channel(db, channel_id, moment)
+            await replies.drop_channel(db, guild_id, channel_id)
+            recent = await stored_summaries.since(db, guild_id, id_at(moment - LONGEST_LIVE))
+            deleted = [each for each in recent if each.channel_id == channel_id]
+            await summaries.retract(db, guild_id, deleted, moment)
+
+    @contextmanager
+    def reading(self, guild: discord.Guild) -> Iterator[Reading]:
+        """Begin this before asking Discord for a page."""
+        reading = Reading(Roster(guild, self.database))
+        self._readings[guild.id].append(reading)
+        try:
+            yield reading
+        finally:
+            self._readings[guild.id].remove(reading)
+
+    async def record_page(self, reading: Reading, page: Sequence[discord.Message]) -> None:
         """Record what a page holds, silently. Twice is the same as once."""
         await self._turn_to_read()  # after any of these that were heard live, and are owed a reply
-        posts = []
-        for message in page:
-            with suppress(InputError):
-                match results_in(message, self._settings):
-                    case Summary() as summary:
-                        await self._keep_summary(roster, message, summary)
-                    case Post() as post if post.shares or post.edited_at:
-                        posts.append(post)
-        for first in range(0, len(posts), POSTS_AT_ONCE):
-            async with self.ledger.open(roster.guild.id) as db:
-                for post in posts[first : first + POSTS_AT_ONCE]:
-                    await ledger.record(db, post)
+        await self._record(reading, page)
 
     async def answering(self, message: discord.Message) -> Answering:
         server = await self._server(message)
         return server.answering if _watched(server, message) else Answering.SILENT
 
-    async def _keep_summary(
-        self, roster: Roster, message: discord.Message, summary: Summary
-    ) -> None:
-        resolved = await roster.resolve(summary)
-        async with self.ledger.open(roster.guild.id) as db:
-            await summaries.keep(
-                db,
-                resolved,
-                summary_id=message.id,
-                guild_id=roster.guild.id,
-                channel_id=message.channel.id,
-            )
+    async def _record(self, reading: Reading, messages: Sequence[discord.Message]) -> None:
+        found = {message: results for message in messages if (results := self._results(message))}
+        matches = await reading.roster.match(
+            result.name
+            for summary in found.values()
+            if isinstance(summary, Summary)
+            for result in summary.results
+            if result.name
+        )
+        for some in as_chunks(found, POSTS_AT_ONCE):
+            async with self.ledger.open(reading.roster.guild.id) as db:
+                for message in some:
+                    latest = reading.latest(message)
+                    results = found[message] if latest is message else self._results(latest)
+                    await _take_in(db, message, results, matches)
+
+    def _results(self, message: discord.Message | None) -> Summary | Post | None:
+        """Nothing for a message that can change no game."""
+        with suppress(InputError):
+            found = results_in(message, self._settings) if message else None
+            if not isinstance(found, Post) or found.shares or found.edited_at:
+                return found
+        return None
+
+    def _tell_readings(self, guild_id: int, heard: Mapping[int, discord.Message | None]) -> None:
+        for reading in self._readings.get(guild_id, ()):
+            reading.heard.update(heard)
 
     async def _server(self, message: discord.Message) -> Server:
         async with self.database.read() as db:
-            return await servers.get(db, message.guild.id if message.guild else PERSONAL)
+            return await servers.get(db, guild_id_of(message))
+
+
+async def _take_in(
+    db: AsyncConnection,
+    message: discord.Message,
+    results: Summary | Post | None,
+    matches: Mapping[str, int | None],
+) -> None:
+    match results:
+        case Summary():
+            sighting = Sighting(message.id, message.channel.id, results.streak, None)
+            await summaries.keep(db, guild_id_of(message), sighting, results, matches, utcnow())
+        case Post():
+            await ledger.record(db, results)
+
+
+async def _with_hint_words(db: AsyncConnection, entry: Entry) -> Entry:
+    """A grid that matches the rows that its player gave for a hint gains their words, hidden."""
+    game = entry.game
+    if not (game and game.share_id and game.rows and entry.verdict is Verdict.RECORDED):
+        return entry
+    words = await remembered.words_for(db, game.user_id, game.rows, game.share_id)
+    if game.words or len(words) != len(game.rows):
+        return entry
+    game = rules.with_words(game, words, private=True, hidden=True)
+    await games.save(db, game)
+    return replace(entry, game=game)
 
 
 def _watched(server: Server, message: discord.Message) -> bool:

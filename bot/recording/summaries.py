@@ -1,123 +1,169 @@
 """Turn the official app's summaries into games, and move those games if a date proves wrong."""
 
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from datetime import datetime, timedelta
 
+from discord.utils import as_chunks
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.league import rules
-from bot.league.calendar import puzzle_at, time_of
-from bot.league.dating import Sighting, date_summaries
-from bot.league.game import Game
-from bot.league.preferences import Server
-from bot.league.summary import Summary
+from bot.league.calendar import id_at, is_over, time_of
+from bot.league.dating import Sighting, date_recent, date_summaries
+from bot.league.game import Source
+from bot.league.post import Slot
+from bot.league.summary import Result, Summary
 from bot.recording.ledger import Ledger
-from bot.store import games, players, servers, summaries
-from solver import InputError
+from bot.recording.names import Unwanted
+from bot.recording.refresh import refresh
+from bot.store import games, names, servers, strike_outs, summaries
+
+RECENT = timedelta(days=14)
+"""How far back a new summary is held against the others."""
+SUMMARIES_AT_ONCE = 20
 
 
 async def keep(
-    db: AsyncConnection, summary: Summary, *, summary_id: int, guild_id: int, channel_id: int
+    db: AsyncConnection,
+    guild_id: int,
+    sighting: Sighting,
+    summary: Summary,
+    matches: Mapping[str, int | None],
+    moment: datetime,
 ) -> None:
-    """Store a summary. It makes no games until `settle` has dated it."""
-    if await summaries.is_known(db, summary_id):
+    """Store a summary as it now stands. A new one makes no games until it has been dated."""
+    members = {**matches, **await names.links(db, guild_id)}
+    results = await _wanted(db, guild_id, sighting.summary_id, _identified(summary, members))
+    known = await summaries.among(db, [sighting.summary_id])
+    if not known:
+        await summaries.add(db, guild_id, sighting)
+        await summaries.set_results(db, guild_id, sighting.summary_id, results)
         return
-    wanted = [
-        result
-        for result in summary.results
-        if not (result.user_id and await players.asked_to_forget(db, result.user_id, summary_id))
-    ]
-    await summaries.add(
-        db,
-        replace(summary, results=tuple(wanted)),
-        summary_id=summary_id,
-        guild_id=guild_id,
-        channel_id=channel_id,
-    )
+    stored = await summaries.results_of(db, sighting.summary_id)
+    if _is_fixed(known[0], moment) or _as_written(stored) == _as_written(results):
+        # An earlier release kept no name beside a match, so the match could not be corrected.
+        written = {result.user_id: result.name for result in results if result.user_id}
+        results = [
+            replace(each, name=each.name or written.get(each.user_id or 0)) for each in stored
+        ]
+    if results != stored:
+        await summaries.set_results(db, guild_id, sighting.summary_id, results)
+        await refresh(db, guild_id, _slots([*stored, *results], known[0].puzzle))
+
+
+async def retract(
+    db: AsyncConnection, guild_id: int, deleted: Iterable[Sighting], moment: datetime
+) -> None:
+    for sighting in deleted:
+        if not _is_fixed(sighting, moment):
+            results = await summaries.results_of(db, sighting.summary_id)
+            await summaries.drop(db, sighting.summary_id)
+            await refresh(db, guild_id, _slots(results, sighting.puzzle))
+
+
+async def settle_new(ledger: Ledger, guild_id: int) -> None:
+    """Date the summaries that have no date. Only if that moves another is the past read again."""
+    async with ledger.open(guild_id) as db:
+        first = await summaries.first_undated(db, guild_id)
+        zone = (await servers.get(db, guild_id)).zone
+    if first is None:
+        return
+    recent = await _sightings(ledger, guild_id, since_id=id_at(time_of(first) - RECENT))
+    # In a young streak the clock still has its say, and there is no older evidence to stand on.
+    young = all((each.streak or 0) <= RECENT.days for each in recent)
+    dated = (date_summaries if young else date_recent)(recent, zone)
+    if all(sighting.puzzle in {None, puzzle} for sighting, puzzle in dated.items()):
+        await _move_all(ledger, guild_id, dated)
+    else:
+        await settle(ledger, guild_id)
 
 
 async def settle(ledger: Ledger, guild_id: int) -> None:
-    """Date a server's summaries by all that is known now.
+    """Date all of a server's summaries by all that is known now.
 
     Each step is its own transaction, so years of history hold up nobody's paste. If the process
     dies between steps, what is left undated is settled at the next start.
     """
     async with ledger.open(guild_id) as db:
-        server = await servers.get(db, guild_id)
-        dated = date_summaries(await summaries.sightings(db, guild_id), server.zone)
-    moved = {sighting: puzzle for sighting, puzzle in dated.items() if sighting.puzzle != puzzle}
-    struck_out = {}
-    for sighting in moved:
-        if sighting.puzzle is not None:
-            async with ledger.open(guild_id) as db:
-                struck_out[sighting] = await _withdraw(db, server, sighting, sighting.puzzle)
-    for sighting, puzzle in moved.items():
+        zone = (await servers.get(db, guild_id)).zone
+    dated = date_summaries(await _sightings(ledger, guild_id, since_id=0), zone)
+    await _move_all(ledger, guild_id, dated)
+
+
+async def _sightings(ledger: Ledger, guild_id: int, *, since_id: int) -> list[Sighting]:
+    async with ledger.open(guild_id) as db:
+        found = await summaries.since(db, guild_id, since_id)
+    weighed = []
+    for some in as_chunks(found, SUMMARIES_AT_ONCE):
         async with ledger.open(guild_id) as db:
-            await summaries.set_puzzle(db, sighting.summary_id, puzzle)
-            await _enter(db, server, puzzle)
-            for user_id in struck_out.get(sighting, ()):
-                game = await games.find(db, guild_id, user_id, puzzle)
-                if game and game.share_id is None:
-                    await games.save(db, replace(game, removed=True))
+            weighed += await summaries.with_agreement(db, some)
+    return weighed
 
 
-async def link(db: AsyncConnection, guild_id: int, name: str, user_id: int) -> int:
-    """An admin says who a plain name is. Returns how many results that gave them."""
-    if await summaries.linked_user(db, guild_id, name) not in {None, user_id}:
-        raise InputError("That name is linked to another member. Use /moderate unlink first.")
-    server = await servers.get(db, guild_id)
-    puzzles = await summaries.link(db, guild_id, name, user_id)
-    await summaries.drop_forgotten(db, user_id)
-    for puzzle in puzzles:
-        await _enter(db, server, puzzle)
-    return len(puzzles)
+async def _move_all(ledger: Ledger, guild_id: int, dated: Mapping[Sighting, int]) -> None:
+    """Each summary moves before the one that takes its place, so a strike-out moves only once."""
+    back = [each for each, puzzle in dated.items() if puzzle < (each.puzzle or 0)]
+    on = [each for each, puzzle in dated.items() if puzzle > (each.puzzle or puzzle)]
+    new = [each for each in dated if each.puzzle is None]
+    for sighting in [*back, *reversed(on), *new]:
+        async with ledger.open(guild_id) as db:
+            for current in await summaries.among(db, [sighting.summary_id]):
+                await _move(db, guild_id, current, dated[sighting])
 
 
-async def unlink(db: AsyncConnection, guild_id: int, name: str) -> int:
-    """Undo a link. Returns how many results were taken back."""
-    user_id = await summaries.linked_user(db, guild_id, name)
-    if user_id is None:
-        raise InputError(f"“{name[:40]}” is not linked. Write it just as the Wordle app does.")
-    server = await servers.get(db, guild_id)
-    puzzles = await summaries.unlink(db, guild_id, name)
-    for puzzle in puzzles:
-        if game := await games.find(db, guild_id, user_id, puzzle):
-            await _take_back(db, game)
-        await _enter(db, server, puzzle)
-    return len(puzzles)
+async def _move(db: AsyncConnection, guild_id: int, sighting: Sighting, puzzle: int) -> None:
+    results = await summaries.results_of(db, sighting.summary_id)
+    old, new = _slots(results, sighting.puzzle), _slots(results, puzzle)
+    struck_out = [
+        slot
+        for slot, game in (await games.in_slots(db, guild_id, old)).items()
+        if game.removed and game.source is Source.APP and game.summary_id == sighting.summary_id
+    ]
+    await summaries.set_puzzle(db, sighting.summary_id, puzzle)
+    outcomes = await refresh(db, guild_id, old + new)
+    for slot in struck_out:
+        if slot not in outcomes:
+            await strike_outs.lift(db, guild_id, slot)
+        if outcomes[moved := Slot(slot.user_id, puzzle)].game.source is Source.APP:
+            await strike_outs.add(db, guild_id, moved)
 
 
-async def _withdraw(
-    db: AsyncConnection, server: Server, sighting: Sighting, puzzle: int
-) -> list[int]:
-    """Returns the players whose result in it a moderator had struck out."""
-    await summaries.set_puzzle(db, sighting.summary_id, None)
-    standing = await games.of_puzzle(db, server.guild_id, puzzle)
-    listed = [game for game in standing if game.summary_id == sighting.summary_id]
-    for game in listed:
-        await _take_back(db, game)
-    await _enter(db, server, puzzle)  # another channel's summary may hold the same games
-    return [game.user_id for game in listed if game.removed and game.share_id is None]
+def _identified(summary: Summary, members: Mapping[str, int | None]) -> list[Result]:
+    """A name that comes twice, or whose member is mentioned too, stands for no one that day."""
+    times = Counter(result.name for result in summary.results)
+    mentioned = {result.user_id for result in summary.results}
+    return [
+        replace(result, user_id=members.get(result.name))
+        if result.name and times[result.name] == 1 and members.get(result.name) not in mentioned
+        else result
+        for result in summary.results
+    ]
 
 
-async def _take_back(db: AsyncConnection, game: Game) -> None:
-    """Leave only what the player shared."""
-    if game.share_id is None:
-        await games.drop(db, game)
-    else:
-        await games.save(db, replace(game, summary_id=None))
+async def _wanted(
+    db: AsyncConnection, guild_id: int, summary_id: int, results: Sequence[Result]
+) -> list[Result]:
+    unwanted = await Unwanted.among(
+        db, guild_id, {each.user_id for each in results}, {each.name for each in results}
+    )
+    return [
+        result
+        for result in results
+        if not any(
+            request.covers(summary_id) for request in unwanted.requests(result.user_id, result.name)
+        )
+    ]
 
 
-async def _enter(db: AsyncConnection, server: Server, puzzle: int) -> None:
-    standing = {game.user_id: game for game in await games.of_puzzle(db, server.guild_id, puzzle)}
-    for summarised in await summaries.games_in(db, server.guild_id, puzzle):
-        before = standing.get(summarised.user_id)
-        if before is None or before.summary_id is None:
-            marked = replace(summarised, hinted=await _had_hint(db, server, summarised))
-            standing[marked.user_id] = rules.after_summary(before, marked)
-            await games.save(db, standing[marked.user_id])
+def _as_written(results: Iterable[Result]) -> Counter[tuple[int, object]]:
+    return Counter((result.score, result.name or result.user_id) for result in results)
 
 
-async def _had_hint(db: AsyncConnection, server: Server, game: Game) -> bool:
-    """A summary does not say when a game was played, so a hint on that day marks it."""
-    hint_id = (await players.get(db, game.user_id)).last_hint_id
-    return hint_id is not None and puzzle_at(time_of(hint_id), server.zone) == game.puzzle
+def _is_fixed(sighting: Sighting, moment: datetime) -> bool:
+    return sighting.puzzle is not None and is_over(sighting.puzzle, moment)
+
+
+def _slots(results: Iterable[Result], puzzle: int | None) -> list[Slot]:
+    if puzzle is None:
+        return []
+    return [Slot(result.user_id, puzzle) for result in results if result.user_id]

@@ -1,21 +1,32 @@
 """Deleting a player or a server from every table that has a column for one."""
 
-from sqlalchemy import Column, delete, insert, select, union, update
+from sqlalchemy import Column, delete, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.league.game import PERSONAL
 from bot.store import servers as settings
-from bot.store.tables import forgotten, metadata, servers
+from bot.store.tables import (
+    fixed_puzzles,
+    forgotten,
+    forgotten_names,
+    metadata,
+    servers,
+    strike_outs,
+)
+
+OUTLAST_FORGETTING = (forgotten, forgotten_names, fixed_puzzles, strike_outs)
+"""Without these, old results would be read in again, and /forget would undo a moderator's work."""
 
 
-async def erase_player(db: AsyncConnection, user_id: int, *, request_id: int) -> None:
-    """Leave only the request's id, so that no older message is read in again."""
-    await _erase(db, "user_id", user_id)
-    await db.execute(insert(forgotten).values(user_id=user_id, request_id=request_id))
+async def erase_player(db: AsyncConnection, user_id: int) -> None:
+    for column in _columns("user_id"):
+        if column.table not in OUTLAST_FORGETTING:
+            await db.execute(delete(column.table).where(column == user_id))
 
 
 async def erase_server(db: AsyncConnection, guild_id: int) -> None:
-    await _erase(db, "guild_id", guild_id)
+    for column in _columns("guild_id"):
+        await db.execute(delete(column.table).where(column == guild_id))
 
 
 async def servers_with_data(db: AsyncConnection) -> set[int]:
@@ -36,11 +47,6 @@ async def note_departure(db: AsyncConnection, guild_id: int, left_id: int) -> No
 async def cancel_departure(db: AsyncConnection, guild_id: int) -> None:
     back = (servers.c.guild_id == guild_id) & servers.c.left_id.is_not(None)
     await db.execute(update(servers).where(back).values(left_id=None))
-
-
-async def _erase(db: AsyncConnection, name: str, owner_id: int) -> None:
-    for column in _columns(name):
-        await db.execute(delete(column.table).where(column == owner_id))
 
 
 def _columns(name: str) -> list[Column[int]]:

@@ -4,9 +4,9 @@ from sqlalchemy import func, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.league.export import UnlinkedResult
-from bot.league.game import Game
+from bot.league.game import Game, Source
 from bot.store.rows import as_value
-from bot.store.tables import games, linked_names, summaries
+from bot.store.tables import fixed_puzzles, games, imported_results, strike_outs, summaries
 from bot.store.tables import summary_results as results
 
 PAGE = 500
@@ -38,16 +38,29 @@ async def most_active(db: AsyncConnection, guild_id: int, limit: int) -> list[in
 
 
 async def unlinked_results(db: AsyncConnection, guild_id: int) -> list[UnlinkedResult]:
-    query = (
+    from_app = (
         select(results.c.guild_id, summaries.c.puzzle, results.c.name, results.c.score)
         .join(summaries, results.c.summary_id == summaries.c.summary_id)
         .where(results.c.guild_id == guild_id, results.c.user_id.is_(None))
         .where(summaries.c.puzzle.is_not(None))
         .order_by(summaries.c.puzzle, results.c.place)
     )
-    return [as_value(UnlinkedResult, row) for row in await db.execute(query)]
+    imported = (
+        select(*imported_results.c["guild_id", "puzzle", "name", "score"])
+        .where(imported_results.c.guild_id == guild_id, imported_results.c.user_id.is_(None))
+        .order_by(imported_results.c.puzzle, imported_results.c.place)
+    )
+    return [
+        as_value(UnlinkedResult, row, source=source)
+        for source, query in ((Source.APP, from_app), (Source.IMPORT, imported))
+        for row in await db.execute(query)
+    ]
 
 
-async def names_linked_to(db: AsyncConnection, user_id: int) -> list[str]:
-    query = select(linked_names.c.name).where(linked_names.c.user_id == user_id).distinct()
-    return sorted(await db.scalars(query))
+async def marked_puzzles(db: AsyncConnection, user_id: int) -> dict[str, list[tuple[int, int]]]:
+    """Each server and puzzle in which the player is struck out, or was fixed before /forget."""
+    marked = {}
+    for table in (strike_outs, fixed_puzzles):
+        query = select(table.c.guild_id, table.c.puzzle).where(table.c.user_id == user_id)
+        marked[table.name] = sorted((row.guild_id, row.puzzle) for row in await db.execute(query))
+    return marked

@@ -1,12 +1,13 @@
 """Queries on single games."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
-from sqlalchemy import ColumnElement, delete, func, select, update
+from sqlalchemy import ColumnElement, Table, bindparam, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.league.game import Game
-from bot.store.rows import as_value, upsert
+from bot.league.post import Slot
+from bot.store.rows import as_value, upsert, upsert_all
 from bot.store.tables import UNGRADED, games
 
 COUNTS = games.c.on_board & ~games.c.removed
@@ -27,19 +28,40 @@ async def of_puzzle(db: AsyncConnection, guild_id: int, puzzle: int) -> list[Gam
     return await where(db, games.c.guild_id == guild_id, games.c.puzzle == puzzle)
 
 
+async def in_slots(db: AsyncConnection, guild_id: int, slots: Collection[Slot]) -> dict[Slot, Game]:
+    found = await where(db, *around(games, guild_id, slots))
+    return {Slot(game.user_id, game.puzzle): game for game in found}
+
+
+async def taken(db: AsyncConnection, guild_id: int, slots: Collection[Slot]) -> set[Slot]:
+    query = select(games.c.user_id, games.c.puzzle).where(*around(games, guild_id, slots))
+    return {Slot(*row) for row in await db.execute(query)}
+
+
+async def of_player_since(db: AsyncConnection, user_id: int, puzzle: int) -> list[Game]:
+    return await where(db, games.c.user_id == user_id, games.c.puzzle >= puzzle)
+
+
+async def puzzles_played(db: AsyncConnection, user_id: int) -> dict[int, set[int]]:
+    """The player's puzzles in each server."""
+    played: dict[int, set[int]] = {}
+    query = select(games.c.guild_id, games.c.puzzle).where(games.c.user_id == user_id)
+    for guild_id, puzzle in await db.execute(query):
+        played.setdefault(guild_id, set()).add(puzzle)
+    return played
+
+
+def around(table: Table, guild_id: int, slots: Collection[Slot]) -> list[ColumnElement[bool]]:
+    """Conditions that an index can meet, for rows in those slots and perhaps in a few others."""
+    return [
+        table.c.guild_id == guild_id,
+        table.c.puzzle.in_({slot.puzzle for slot in slots}),
+        table.c.user_id.in_({slot.user_id for slot in slots}),
+    ]
+
+
 async def shared_in(db: AsyncConnection, message_ids: Collection[int]) -> list[Game]:
     return await where(db, games.c.share_id.in_(message_ids))
-
-
-async def shared_in_channel(db: AsyncConnection, guild_id: int, channel_id: int) -> list[Game]:
-    return await where(db, games.c.guild_id == guild_id, games.c.channel_id == channel_id)
-
-
-async def shared_since(db: AsyncConnection, guild_id: int, puzzle: int) -> list[Game]:
-    """A server's games from that puzzle on, whose messages should still exist."""
-    return await where(
-        db, games.c.guild_id == guild_id, games.c.puzzle >= puzzle, games.c.channel_id.is_not(None)
-    )
 
 
 async def count(db: AsyncConnection, guild_id: int) -> int:
@@ -50,8 +72,14 @@ async def save(db: AsyncConnection, game: Game) -> None:
     await upsert(db, games, vars(game))
 
 
-async def drop(db: AsyncConnection, game: Game) -> None:
-    await db.execute(delete(games).where(_is(game.guild_id, game.user_id, game.puzzle)))
+async def save_all(db: AsyncConnection, saved: Iterable[Game]) -> None:
+    await upsert_all(db, games, [vars(game) for game in saved])
+
+
+async def drop_all(db: AsyncConnection, guild_id: int, slots: Collection[Slot]) -> None:
+    if slots:
+        chosen = _is(guild_id, bindparam("user_id"), bindparam("puzzle"))
+        await db.execute(delete(games).where(chosen), [slot._asdict() for slot in slots])
 
 
 async def seal(db: AsyncConnection, user_id: int, puzzle: int) -> None:
@@ -90,7 +118,7 @@ async def grade(db: AsyncConnection, game: Game, *, skill: float, luck: float) -
     )
 
 
-def _is(guild_id: int, user_id: int, puzzle: int) -> ColumnElement[bool]:
+def _is(guild_id: int, user_id: object, puzzle: object) -> ColumnElement[bool]:
     return (
         (games.c.guild_id == guild_id) & (games.c.puzzle == puzzle) & (games.c.user_id == user_id)
     )

@@ -4,8 +4,9 @@ from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.league.preferences import Player
+from bot.store import forgotten
 from bot.store.rows import as_value, upsert
-from bot.store.tables import forgotten, players
+from bot.store.tables import players
 
 
 async def get(db: AsyncConnection, user_id: int) -> Player:
@@ -18,6 +19,6 @@ async def change(db: AsyncConnection, user_id: int, **changes: object) -> None:
 
 
 async def asked_to_forget(db: AsyncConnection, user_id: int, message_id: int) -> bool:
-    """Whether the player ran /forget after that message."""
-    query = select(forgotten.c.request_id).where(forgotten.c.user_id == user_id)
-    return message_id < (await db.scalar(query) or 0)
+    """Whether the player ran /forget after that message, or has opted out for good."""
+    request = await forgotten.request_of(db, user_id)
+    return request is not None and request.covers(message_id)

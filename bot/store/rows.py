@@ -1,6 +1,6 @@
 """Between table rows and the dataclasses whose fields are named after their columns."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -29,14 +29,25 @@ async def upsert(
     changes: Mapping[str, object] | None = None,
 ) -> None:
     """Insert the row. If its key is taken, apply `changes` there, which default to all of it."""
+    await upsert_all(db, table, [row], changes)
+
+
+async def upsert_all(
+    db: AsyncConnection,
+    table: Table,
+    rows: Sequence[Mapping[str, object]],
+    changes: Mapping[str, object] | None = None,
+) -> None:
+    if not rows:
+        return
     insert = postgresql.insert(table) if db.dialect.name == "postgresql" else sqlite.insert(table)
     key = list(table.primary_key)
     if changes is None:
         statement = insert.on_conflict_do_update(
-            index_elements=key, set_={name: insert.excluded[name] for name in row}
+            index_elements=key, set_={name: insert.excluded[name] for name in rows[0]}
         )
     elif changes:
         statement = insert.on_conflict_do_update(index_elements=key, set_=changes)
     else:
         statement = insert.on_conflict_do_nothing()
-    await db.execute(statement, dict(row))
+    await db.execute(statement, [dict(row) for row in rows])

@@ -1,69 +1,52 @@
-"""Queries on the official app's summaries, and on the plain names in them."""
+"""Queries on the official app's summaries. None that runs daily reads a server's whole history."""
 
 from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, case, delete, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, case, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.league.calendar import live_puzzles
 from bot.league.dating import Sighting, possible_puzzles
-from bot.league.game import Game
-from bot.league.summary import Summary
-from bot.store.rows import upsert
-from bot.store.tables import forgotten, games, linked_names, summaries
+from bot.league.game import Game, Source
+from bot.league.post import Slot
+from bot.league.summary import Result
+from bot.store.rows import as_value
+from bot.store.tables import games, summaries
 from bot.store.tables import summary_results as results
 
-
-async def is_known(db: AsyncConnection, summary_id: int) -> bool:
-    query = select(summaries.c.summary_id).where(summaries.c.summary_id == summary_id)
-    return await db.scalar(query) is not None
+_MOST_DATES = 3
+"""How many puzzles one summary could be about."""
 
 
-async def add(
-    db: AsyncConnection, summary: Summary, *, summary_id: int, guild_id: int, channel_id: int
-) -> None:
-    key = {"summary_id": summary_id, "guild_id": guild_id}
-    await db.execute(
-        insert(summaries).values(
-            **key,
-            channel_id=channel_id,
-            streak=summary.streak,
-            earliest_puzzle=possible_puzzles(summary_id).start,
-        )
-    )
-    if summary.results:
-        rows = [key | vars(each) | {"place": place} for place, each in enumerate(summary.results)]
-        await db.execute(insert(results), rows)
+async def among(db: AsyncConnection, message_ids: Collection[int]) -> list[Sighting]:
+    return await _where(db, summaries.c.summary_id.in_(message_ids))
 
 
-async def sightings(db: AsyncConnection, guild_id: int) -> list[Sighting]:
-    """A server's summaries, each with how well it agrees with the games pasted around then."""
-    pasted = (
-        (games.c.user_id == results.c.user_id)
-        & (games.c.guild_id == guild_id)
-        & games.c.puzzle.between(summaries.c.earliest_puzzle, summaries.c.earliest_puzzle + 2)
-        & games.c.share_id.is_not(None)
-    )
-    votes = func.sum(case((games.c.score == results.c.score, 1), else_=-1))
-    agreement: dict[int, dict[int, int]] = defaultdict(dict)
-    for summary_id, puzzle, total in await db.execute(
-        select(summaries.c.summary_id, games.c.puzzle, votes)
-        .join_from(summaries, results, results.c.summary_id == summaries.c.summary_id)
-        .join(games, pasted)
-        .where(summaries.c.guild_id == guild_id)
-        .group_by(summaries.c.summary_id, games.c.puzzle)
-    ):
-        agreement[summary_id][puzzle] = total
-    return [
-        Sighting(row.summary_id, row.channel_id, row.streak, row.puzzle, agreement[row.summary_id])
-        for row in await db.execute(select(summaries).where(summaries.c.guild_id == guild_id))
-    ]
+async def since(db: AsyncConnection, guild_id: int, summary_id: int) -> list[Sighting]:
+    return await _where(db, summaries.c.guild_id == guild_id, summaries.c.summary_id >= summary_id)
 
 
-async def any_undated(db: AsyncConnection, guild_id: int) -> bool:
+async def first_undated(db: AsyncConnection, guild_id: int) -> int | None:
     undated = (summaries.c.guild_id == guild_id) & summaries.c.puzzle.is_(None)
-    return await db.scalar(select(summaries.c.summary_id).where(undated).limit(1)) is not None
+    return min(await db.scalars(select(summaries.c.summary_id).where(undated)), default=None)
+
+
+async def with_agreement(db: AsyncConnection, sightings: Sequence[Sighting]) -> list[Sighting]:
+    """Each, with how well it agrees with the games that were pasted around then."""
+    query = (
+        select(summaries.c.summary_id, summaries.c.earliest_puzzle)
+        .add_columns(*(func.sum(_vote(later)) for later in range(_MOST_DATES)))
+        .join(results, results.c.summary_id == summaries.c.summary_id)
+        .where(summaries.c.summary_id.in_([each.summary_id for each in sightings]))
+        .group_by(summaries.c.summary_id)
+    )
+    agreement: dict[int, dict[int, int]] = defaultdict(dict)
+    for summary_id, earliest, *votes in await db.execute(query):
+        agreement[summary_id] = {puzzle: vote or 0 for puzzle, vote in enumerate(votes, earliest)}
+    return [replace(each, agreement=agreement[each.summary_id]) for each in sightings]
 
 
 async def is_awaited(db: AsyncConnection, guild_id: int, puzzle: int) -> bool:
@@ -79,88 +62,70 @@ async def first_open_puzzle(db: AsyncConnection, guild_id: int, moment: datetime
     return live - 1 if await is_awaited(db, guild_id, live - 1) else live
 
 
-async def set_puzzle(db: AsyncConnection, summary_id: int, puzzle: int | None) -> None:
+async def results_of(db: AsyncConnection, summary_id: int) -> list[Result]:
+    query = select(results).where(results.c.summary_id == summary_id).order_by(results.c.place)
+    return [as_value(Result, row) for row in await db.execute(query)]
+
+
+async def games_in(db: AsyncConnection, guild_id: int, slots: Collection[Slot]) -> list[Game]:
+    """What the summaries say of those slots, the earliest first."""
+    # The sum keeps the planner off the index of players, where it would read their every result.
+    listed = (results.c.user_id + 0).in_({slot.user_id for slot in slots})
+    rows = await db.execute(
+        select(results.c.user_id, results.c.score, results.c.summary_id, summaries.c.puzzle)
+        .join(summaries, results.c.summary_id == summaries.c.summary_id)
+        .where(summaries.c.guild_id == guild_id, listed)
+        .where(summaries.c.puzzle.in_({slot.puzzle for slot in slots}))
+    )
+    found = [Game(guild_id=guild_id, source=Source.APP, **row) for row in rows.mappings()]
+    return sorted(found, key=lambda game: (game.summary_id, game.score))
+
+
+async def add(db: AsyncConnection, guild_id: int, sighting: Sighting) -> None:
+    await db.execute(
+        insert(summaries).values(
+            guild_id=guild_id,
+            summary_id=sighting.summary_id,
+            channel_id=sighting.channel_id,
+            streak=sighting.streak,
+            earliest_puzzle=possible_puzzles(sighting.summary_id).start,
+        )
+    )
+
+
+async def set_results(
+    db: AsyncConnection, guild_id: int, summary_id: int, listed: Sequence[Result]
+) -> None:
+    await db.execute(delete(results).where(results.c.summary_id == summary_id))
+    if listed:
+        key = {"summary_id": summary_id, "guild_id": guild_id}
+        rows = [key | vars(each) | {"place": place} for place, each in enumerate(listed)]
+        await db.execute(insert(results), rows)
+
+
+async def set_puzzle(db: AsyncConnection, summary_id: int, puzzle: int) -> None:
     await db.execute(
         update(summaries).where(summaries.c.summary_id == summary_id).values(puzzle=puzzle)
     )
 
 
-async def games_in(db: AsyncConnection, guild_id: int, puzzle: int) -> list[Game]:
-    """What the summaries of that puzzle say of the players who are known."""
-    rows = await db.execute(
-        select(results.c.user_id, results.c.score, results.c.summary_id)
-        .join(summaries, results.c.summary_id == summaries.c.summary_id)
-        .where(summaries.c.guild_id == guild_id, summaries.c.puzzle == puzzle)
-        .where(results.c.user_id.is_not(None))
-        .order_by(results.c.summary_id, results.c.place)
+async def drop(db: AsyncConnection, summary_id: int) -> None:
+    for table in (results, summaries):
+        await db.execute(delete(table).where(table.c.summary_id == summary_id))
+
+
+async def _where(db: AsyncConnection, *conditions: ColumnElement[bool]) -> list[Sighting]:
+    rows = await db.execute(select(summaries).where(*conditions))
+    return [as_value(Sighting, row, agreement={}) for row in rows]
+
+
+def _vote(days_later: int) -> ColumnElement[int]:
+    """A subquery on the whole key, since a join lets the planner walk each player's history."""
+    unshared = games.c.share_id.is_(None)
+    vote = case((unshared, 0), (games.c.score == results.c.score, 1), else_=-1)
+    return (
+        select(vote)
+        .where(games.c.guild_id == summaries.c.guild_id, games.c.user_id == results.c.user_id)
+        .where(games.c.puzzle == summaries.c.earliest_puzzle + days_later)
+        .scalar_subquery()
     )
-    return [
-        Game(guild_id=guild_id, user_id=user_id, puzzle=puzzle, score=score, summary_id=summary_id)
-        for user_id, score, summary_id in rows
-    ]
-
-
-async def unlinked_names(db: AsyncConnection, guild_id: int) -> dict[str, int]:
-    """Each name that awaits linking, with its number of results, most first."""
-    rows = await db.execute(
-        select(results.c.name, func.count())
-        .where(results.c.guild_id == guild_id, results.c.user_id.is_(None))
-        .group_by(results.c.name)
-        .order_by(func.count().desc(), results.c.name)
-    )
-    return dict(rows.all())
-
-
-async def linked_user(db: AsyncConnection, guild_id: int, name: str) -> int | None:
-    query = select(linked_names.c.user_id).where(
-        linked_names.c.guild_id == guild_id, linked_names.c.name == name
-    )
-    return (await db.scalars(query)).first()
-
-
-async def link(db: AsyncConnection, guild_id: int, name: str, user_id: int) -> list[int]:
-    """Give the member the results under that name, now and in future. Returns their puzzles.
-
-    A summary that has the name twice, or has the member already, is left as it is.
-    """
-    other = results.alias()
-    in_doubt = exists().where(
-        other.c.summary_id == results.c.summary_id,
-        other.c.place != results.c.place,
-        (other.c.name == name) | (other.c.user_id == user_id),
-    )
-    theirs = _named(guild_id, name) & results.c.user_id.is_(None) & ~in_doubt
-    puzzles = await _puzzles_of(db, theirs)
-    await db.execute(update(results).where(theirs).values(user_id=user_id))
-    await upsert(db, linked_names, {"guild_id": guild_id, "name": name, "user_id": user_id})
-    return puzzles
-
-
-async def unlink(db: AsyncConnection, guild_id: int, name: str) -> list[int]:
-    """Make the results under that name wait again. Returns their puzzles."""
-    linked = _named(guild_id, name) & results.c.user_id.is_not(None)
-    puzzles = await _puzzles_of(db, linked)
-    await db.execute(update(results).where(linked).values(user_id=None))
-    await db.execute(
-        delete(linked_names).where(linked_names.c.guild_id == guild_id, linked_names.c.name == name)
-    )
-    return puzzles
-
-
-async def drop_forgotten(db: AsyncConnection, user_id: int) -> None:
-    """Discard the player's results from before they ran /forget."""
-    request_id = select(forgotten.c.request_id).where(forgotten.c.user_id == user_id)
-    await db.execute(
-        delete(results).where(
-            results.c.user_id == user_id, results.c.summary_id < request_id.scalar_subquery()
-        )
-    )
-
-
-def _named(guild_id: int, name: str) -> ColumnElement[bool]:
-    return (results.c.guild_id == guild_id) & (results.c.name == name)
-
-
-async def _puzzles_of(db: AsyncConnection, chosen: ColumnElement[bool]) -> list[int]:
-    query = select(summaries.c.puzzle).join(results, results.c.summary_id == summaries.c.summary_id)
-    return list(await db.scalars(query.where(chosen, summaries.c.puzzle.is_not(None))))

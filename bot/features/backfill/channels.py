@@ -8,14 +8,17 @@ import discord
 from bot.features.backfill.views import Progress
 from bot.recording import channel_history, summaries
 from bot.recording.channel_history import Readable
-from bot.recording.names import Roster
-from bot.recording.recorder import Recorder
-from bot.store import bookmarks, games
+from bot.recording.recorder import Reading, Recorder
+from bot.store import bookmarks, games, names
 from bot.store.bookmarks import Backfill
 from bot.store.database import Database
-from bot.store.summaries import unlinked_names
 
 Source = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | discord.Thread
+
+
+async def find(guild: discord.Guild, channel_id: int) -> discord.abc.GuildChannel | discord.Thread:
+    """An archived thread is in no cache."""
+    return guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
 
 
 async def queue(database: Database, source: Source, before_id: int) -> None:
@@ -32,34 +35,38 @@ async def queue(database: Database, source: Source, before_id: int) -> None:
 
 async def work_through(recorder: Recorder, guild: discord.Guild) -> AsyncIterator[Progress]:
     """Read all that is queued for the server, reporting after each page and at the end."""
-    roster = Roster(guild, recorder.database)
     games_at_first = await _game_count(recorder.database, guild)
     progress = Progress()
-    while backfill := await _next(recorder.database, guild):
-        try:
-            async for page in _pages(guild, backfill):
-                await recorder.record_page(roster, page)
-                async with recorder.database.write() as db:
-                    await bookmarks.advance_backfill(db, backfill.channel_id, page[-1].id)
-                read = progress.messages + len(page)
-                progress = replace(progress, messages=read, reached=page[-1].created_at)
-                yield progress
-        except (discord.Forbidden, discord.NotFound, PermissionError):
-            progress = replace(progress, unreadable=(*progress.unreadable, backfill.channel_id))
-        async with recorder.database.write() as db:
-            await bookmarks.end_backfill(db, backfill.channel_id)
+    with recorder.reading(guild) as reading:
+        while backfill := await _next(recorder.database, guild):
+            try:
+                async for page in _pages(guild, backfill):
+                    await _record(recorder, reading, backfill, page)
+                    read = progress.messages + len(page)
+                    progress = replace(progress, messages=read, reached=page[-1].created_at)
+                    yield progress
+            except (discord.Forbidden, discord.NotFound, PermissionError):
+                progress = replace(progress, unreadable=(*progress.unreadable, backfill.channel_id))
+            async with recorder.database.write() as db:
+                await bookmarks.end_backfill(db, backfill.channel_id)
 
     await summaries.settle(recorder.ledger, guild.id)
     async with recorder.database.read() as db:
-        names = await unlinked_names(db, guild.id)
-    new_games = await _game_count(recorder.database, guild) - games_at_first
-    yield replace(progress, finished=True, new_games=new_games, unlinked_names=len(names))
+        waiting = await names.waiting(db, guild.id)
+    new_games = max(0, await _game_count(recorder.database, guild) - games_at_first)
+    yield replace(progress, finished=True, new_games=new_games, unlinked_names=len(waiting))
+
+
+async def _record(
+    recorder: Recorder, reading: Reading, backfill: Backfill, page: list[discord.Message]
+) -> None:
+    await recorder.record_page(reading, page)
+    async with recorder.database.write() as db:
+        await bookmarks.advance_backfill(db, backfill.channel_id, page[-1].id)
 
 
 async def _pages(guild: discord.Guild, backfill: Backfill) -> AsyncIterator[list[discord.Message]]:
-    channel = guild.get_channel_or_thread(backfill.channel_id) or await guild.fetch_channel(
-        backfill.channel_id
-    )
+    channel = await find(guild, backfill.channel_id)
     if isinstance(channel, Readable):
         async for page in channel_history.pages(channel, before_id=backfill.before_id):
             yield page

@@ -25,22 +25,42 @@ log = logging.getLogger(__name__)
 SECONDS_BETWEEN_REPORTS = 5
 
 
+Choice = app_commands.AppCommandChannel | app_commands.AppCommandThread
+
+
+class SourceOption(app_commands.Transformer):
+    """Offers what holds messages. Unlike discord.py's own, it takes a thread that is archived."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        kinds = discord.ChannelType
+        threads = [kinds.public_thread, kinds.private_thread, kinds.news_thread]
+        return [kinds.text, kinds.news, kinds.forum, kinds.voice, *threads]
+
+    async def transform(self, _interaction: discord.Interaction, value: Choice, /) -> Choice:
+        return value
+
+
 class Backfill(commands.Cog):
     def __init__(self, bot: Caddie) -> None:
         self.bot = bot
         self._running: dict[int, asyncio.Task[None]] = {}
 
     @app_commands.command(name="backfill")
-    @app_commands.describe(channel="The channel to read, with its threads (default: this one)")
+    @app_commands.describe(channel="The channel or thread to read (default: this one)")
     @for_managers
     async def read_history(
         self,
         interaction: discord.Interaction,
-        channel: app_commands.AppCommandChannel | None = None,
+        channel: app_commands.Transform[Choice, SourceOption] | None = None,
     ) -> None:
         """Read a channel's whole history and add the games in it, silently."""
         await acknowledge(interaction)
-        source = self._readable(interaction, channel.id if channel else interaction.channel_id)
+        source = await self._readable(interaction, channel or interaction.channel)
         await channels.queue(self.bot.database, source, before_id=interaction.id)
         if not self._start(source.guild, interaction):
             await show(interaction, QUEUED)
@@ -61,15 +81,15 @@ class Backfill(commands.Cog):
             task.cancel()
         await asyncio.gather(*self._running.values(), return_exceptions=True)
 
-    def _readable(
-        self, interaction: discord.Interaction, channel_id: int | None
+    async def _readable(
+        self, interaction: discord.Interaction, chosen: discord.abc.Snowflake | None
     ) -> channels.Source:
         if not self.bot.settings.message_content:
             raise InputError("I run without the Message Content intent, so can't read history.")
         guild = self.bot.get_guild(league_of(interaction))
-        channel = guild.get_channel_or_thread(channel_id or 0) if guild else None
+        channel = await channels.find(guild, chosen.id) if guild and chosen else None
         if not isinstance(channel, channels.Source):
-            raise InputError("I can only read text channels, forums and open threads.")
+            raise InputError("I can only read text channels, forums and threads.")
         if not channel_history.may_read(channel):
             entry = "View Channel" + ", Connect" * isinstance(channel, discord.VoiceChannel)
             raise InputError(f"I need {entry} and Read Message History in #{channel.name}.")

@@ -51,6 +51,5 @@ def _unlinked(names: int) -> str | None:
     if not names:
         return None
     return (
-        f"I couldn't match {counted(names, 'name')} from the Wordle app to a member. "
-        "`/moderate link` adds their games."
+        f"I couldn't match {counted(names, 'name')} to a member. `/moderate link` adds their games."
     )

@@ -6,16 +6,16 @@ from datetime import timedelta
 
 import discord
 from discord.utils import time_snowflake, utcnow
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.league.calendar import live_puzzles, time_of
 from bot.league.preferences import Server
-from bot.recording import channel_history, ledger, summaries
+from bot.recording import channel_history, summaries
 from bot.recording.channel_history import Readable
 from bot.recording.messages import parent_id
-from bot.recording.names import Roster
-from bot.recording.recorder import Recorder
-from bot.store import bookmarks, games, servers
-from bot.store.summaries import any_undated
+from bot.recording.recorder import Reading, Recorder
+from bot.store import bookmarks, replies, servers, shares
+from bot.store import summaries as stored_summaries
 
 OVERLAP = timedelta(minutes=10)
 """The bookmark lags this much, to cover work in hand and a connection that died unnoticed."""
@@ -36,44 +36,51 @@ async def catch_up(recorder: Recorder, guild: discord.Guild) -> None:
         return
 
     channels = await _channels(guild, server, bookmark)
-    if await _read_since(recorder, guild, channels, bookmark):
-        # A share that took a deleted one's place was passed over as a repeat.
-        await _read_since(recorder, guild, channels, bookmark)
-
-    async with recorder.database.read() as db:
-        undated = await any_undated(db, guild.id)
-    if undated:
-        await summaries.settle(recorder.ledger, guild.id)
+    with recorder.reading(guild) as reading:
+        await _read_since(recorder, reading, channels, bookmark)
+    await summaries.settle_new(recorder.ledger, guild.id)
 
 
 async def _read_since(
-    recorder: Recorder, guild: discord.Guild, channels: Sequence[Readable], bookmark: int
-) -> bool:
-    """Returns whether any share turned out to have been deleted."""
+    recorder: Recorder, reading: Reading, channels: Sequence[Readable], bookmark: int
+) -> None:
+    guild_id = reading.roster.guild.id
     async with recorder.database.read() as db:
-        changeable = await games.shared_since(db, guild.id, live_puzzles(time_of(bookmark)).start)
-    roster = Roster(guild, recorder.database)
+        changeable = await _changeable(db, guild_id, bookmark)
     deleted: set[int] = set()
     for channel in channels:
-        held = {game.share_id or 0 for game in changeable if game.channel_id == channel.id}
+        held = {each for each, channel_id in changeable.items() if channel_id == channel.id}
         if held or (channel.last_message_id or 0) > bookmark:
             with suppress(discord.Forbidden, discord.NotFound):
-                deleted |= await _reread(recorder, roster, channel, bookmark, held)
+                deleted |= await _reread(recorder, reading, channel, bookmark, held)
     if deleted:
-        async with recorder.ledger.open(guild.id) as db:
-            await ledger.retract(db, deleted, utcnow())
-    return bool(deleted)
+        await recorder.retract(guild_id, deleted, utcnow())
+
+
+async def _changeable(db: AsyncConnection, guild_id: int, bookmark: int) -> dict[int, int | None]:
+    """The channel of each message whose delete would have changed a game or an answer."""
+    live = live_puzzles(time_of(bookmark)).start
+    lately = time_snowflake(time_of(bookmark) - timedelta(days=1))
+    return {
+        **await shares.messages_since(db, guild_id, live),
+        **await replies.messages_since(db, guild_id, lately),
+        **{
+            each.summary_id: each.channel_id
+            for each in await stored_summaries.since(db, guild_id, lately)
+            if (each.puzzle or live) >= live
+        },
+    }
 
 
 async def _reread(
-    recorder: Recorder, roster: Roster, channel: Readable, bookmark: int, held: Collection[int]
+    recorder: Recorder, reading: Reading, channel: Readable, bookmark: int, held: Collection[int]
 ) -> set[int]:
-    """Go back far enough to see each message that holds a live game. Returns those not seen."""
+    """Go back far enough to see each message that is held. Returns those not seen."""
     unseen = set(held)
     async for page in channel_history.pages(channel, after_id=min([bookmark, *held]) - 1):
         unseen -= {message.id for message in page}
         changed = [message for message in page if message.id >= bookmark or message.edited_at]
-        await recorder.record_page(roster, changed)
+        await recorder.record_page(reading, changed)
     return unseen
 
 

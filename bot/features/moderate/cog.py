@@ -1,21 +1,30 @@
-"""/moderate: strike out a false result, and say who a name in the app's summaries is."""
+"""/moderate: strike out or enter a result, and say who a plain name is."""
 
-from dataclasses import replace
+from collections.abc import Collection, Iterable
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Caddie
-from bot.discord_io.interactions import acknowledge, league_of, show
+from bot.discord_io.interactions import acknowledge, league_of, on_press, show
 from bot.discord_io.options import MOST_CHOICES
 from bot.features.moderate import views
 from bot.league.calendar import puzzle_at
-from bot.recording.summaries import link, unlink
-from bot.store import games, servers, summaries
+from bot.league.post import Slot
+from bot.recording import moderation
+from bot.store import names, servers, strike_outs
+from bot.ui import markdown
+from bot.ui.pages import Page
 from solver import InputError
+from solver.feedback import LOSS_SCORE
 
 PuzzleNumber = app_commands.Range[int, 0, 99_999]
+SCORES = [
+    app_commands.Choice(name=markdown.score(points), value=points)
+    for points in range(1, LOSS_SCORE + 1)
+]
+LONGEST_CHOICE = 100
 
 
 @app_commands.guild_only
@@ -23,6 +32,26 @@ PuzzleNumber = app_commands.Range[int, 0, 99_999]
 class Moderate(commands.GroupCog, name="moderate", description="Correct this server's results."):
     def __init__(self, bot: Caddie) -> None:
         self.bot = bot
+
+    @app_commands.command()
+    @app_commands.describe(
+        player="Who played", score="Their score", puzzle="Its number (default: today's)"
+    )
+    @app_commands.choices(score=SCORES)
+    async def add(
+        self,
+        interaction: discord.Interaction,
+        player: discord.User,
+        score: int,
+        puzzle: PuzzleNumber | None = None,
+    ) -> None:
+        """Enter or correct one score."""
+        await acknowledge(interaction)
+        _require_person(player)
+        guild_id, slot = league_of(interaction), await self._slot(interaction, player, puzzle)
+        async with self.bot.ledger.open(guild_id) as db:
+            correction = await moderation.enter(db, guild_id, slot, score, interaction.created_at)
+        await show(interaction, views.entered(player.display_name, correction))
 
     @app_commands.command()
     @app_commands.describe(player="Whose result", puzzle="Its number (default: today's)")
@@ -33,7 +62,11 @@ class Moderate(commands.GroupCog, name="moderate", description="Correct this ser
         puzzle: PuzzleNumber | None = None,
     ) -> None:
         """Strike out a false result."""
-        await self._mark(interaction, player.id, puzzle, removed=True)
+        await acknowledge(interaction)
+        guild_id, slot = league_of(interaction), await self._slot(interaction, player, puzzle)
+        async with self.bot.ledger.open(guild_id) as db:
+            game = await moderation.strike_out(db, guild_id, slot)
+        await show(interaction, views.struck_out(player.display_name, game))
 
     @app_commands.command()
     @app_commands.describe(player="Whose result", puzzle="Its number (default: today's)")
@@ -44,64 +77,169 @@ class Moderate(commands.GroupCog, name="moderate", description="Correct this ser
         puzzle: PuzzleNumber | None = None,
     ) -> None:
         """Bring back a result that was struck out."""
-        await self._mark(interaction, player.id, puzzle, removed=False)
+        await acknowledge(interaction)
+        guild_id, slot = league_of(interaction), await self._slot(interaction, player, puzzle)
+        async with self.bot.ledger.open(guild_id) as db:
+            game = await moderation.restore(db, guild_id, slot)
+        await show(interaction, views.restored(player.display_name, slot.puzzle, game))
 
     @app_commands.command()
-    async def names(self, interaction: discord.Interaction) -> None:
-        """List the names from the Wordle app that match no one member."""
+    async def struck(self, interaction: discord.Interaction) -> None:
+        """List the results that are struck out."""
         await acknowledge(interaction)
-        await show(interaction, views.waiting(await self._unlinked(interaction)))
+        await self._show_struck(interaction, 0)
+
+    @on_press(views.STRUCK_PAGE)
+    async def turn_struck_page(self, interaction: discord.Interaction, state: str) -> None:
+        await interaction.response.defer()
+        await self._show_struck(interaction, int(state.removeprefix(":")))
+
+    @app_commands.command(name="names")
+    async def list_names(self, interaction: discord.Interaction) -> None:
+        """List the names from the Wordle app and from imports that match no one member."""
+        await acknowledge(interaction)
+        await self._show_waiting(interaction, 0)
+
+    @on_press(views.WAITING_PAGE)
+    async def turn_waiting_page(self, interaction: discord.Interaction, state: str) -> None:
+        await interaction.response.defer()
+        await self._show_waiting(interaction, int(state.removeprefix(":")))
+
+    @on_press(views.MATCHED_PAGE)
+    async def show_matched(self, interaction: discord.Interaction, state: str) -> None:
+        await interaction.response.defer()
+        async with self.bot.database.read() as db:
+            matched = await names.matched(db, league_of(interaction))
+        page = Page.nearest(int(state.removeprefix(":")), items=len(matched), size=views.PAGE_SIZE)
+        shown = dict(page.of(list(matched.items())))
+        members = await self._members(interaction, shown.values())
+        await show(interaction, views.matched_list(shown, members, page))
 
     @app_commands.command(name="link")
-    @app_commands.describe(name="A name from the Wordle app's summaries", player="Who it is")
+    @app_commands.describe(name="A name from the Wordle app or an import", player="Who it is")
     async def link_name(
         self, interaction: discord.Interaction, name: str, player: discord.User
     ) -> None:
-        """Give a member the results that the Wordle app listed under a plain name."""
+        """Give a member the results under a plain name, or correct a wrong match."""
         await acknowledge(interaction)
-        waiting = await self._unlinked(interaction)
-        name = name if name in waiting else name.strip().removeprefix("@")
-        if name not in waiting:
-            raise InputError(f"No results wait under “{name[:40]}”. /moderate names lists them.")
-        if player.bot:
-            raise InputError("That is a bot. Choose the member who played.")
-        async with self.bot.ledger.open(league_of(interaction)) as db:
-            results = await link(db, league_of(interaction), name, player.id)
-        await show(interaction, views.linked(name, player.id, results, waiting[name]))
+        _require_person(player)
+        known = _as_known(name, await self._all_names(interaction))
+        if known is None:
+            raise InputError(f"No results are under “{name[:40]}”. /moderate names lists them.")
+        await self._link(interaction, known, player.id, player.display_name, may_delete=0)
+
+    @on_press(views.CONFIRM_LINK)
+    async def link_and_delete(self, interaction: discord.Interaction, state: str) -> None:
+        await interaction.response.defer()
+        user_id, agreed, key = map(int, state.split(":"))
+        found = [each for each in await self._all_names(interaction) if views.key_of(each) == key]
+        if not found:
+            raise InputError("That name has no results any more.")
+        member = await self._members(interaction, [user_id])
+        await self._link(interaction, found[0], user_id, member[user_id], may_delete=agreed)
+
+    @on_press(views.CANCEL_LINK)
+    async def leave_unlinked(self, interaction: discord.Interaction, _state: str) -> None:
+        await interaction.response.edit_message(**views.NOT_LINKED.to_edit())
 
     @app_commands.command(name="unlink")
-    @app_commands.describe(name="A name that was linked to the wrong member")
+    @app_commands.describe(name="A name that was matched or linked to the wrong member")
     async def unlink_name(self, interaction: discord.Interaction, name: str) -> None:
-        """Undo a link, and take back the results that it gave."""
+        """Take back the results that a name gave to a member. They wait for a new link."""
         await acknowledge(interaction)
-        name = name.strip().removeprefix("@")
-        async with self.bot.ledger.open(league_of(interaction)) as db:
-            results = await unlink(db, league_of(interaction), name)
-        await show(interaction, views.unlinked(name, results))
+        guild_id = league_of(interaction)
+        async with self.bot.ledger.open(guild_id) as db:
+            known = _as_known(name, await names.matched(db, guild_id))
+            if known is None:
+                raise InputError(f"“{name[:40]}” is not linked. /moderate names lists what is.")
+            results = await moderation.unlink(db, guild_id, known)
+        await show(interaction, views.unlinked(known, results))
 
     @link_name.autocomplete("name")
-    async def waiting_names(
+    async def any_name(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        names = [
-            name for name in await self._unlinked(interaction) if typed.lower() in name.lower()
-        ]
-        return [app_commands.Choice(name=name, value=name) for name in names[:MOST_CHOICES]]
+        return _choices(await self._all_names(interaction), typed)
 
-    async def _unlinked(self, interaction: discord.Interaction) -> dict[str, int]:
+    @unlink_name.autocomplete("name")
+    async def matched_name(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
         async with self.bot.database.read() as db:
-            return await summaries.unlinked_names(db, league_of(interaction))
+            return _choices(await names.matched(db, league_of(interaction)), typed)
 
-    async def _mark(
-        self, interaction: discord.Interaction, user_id: int, puzzle: int | None, *, removed: bool
+    async def _slot(
+        self, interaction: discord.Interaction, player: discord.User, puzzle: int | None
+    ) -> Slot:
+        if puzzle is None:
+            async with self.bot.database.read() as db:
+                server = await servers.get(db, league_of(interaction))
+            puzzle = puzzle_at(interaction.created_at, server.zone)
+        return Slot(player.id, puzzle)
+
+    async def _members(
+        self, interaction: discord.Interaction, user_ids: Iterable[int]
+    ) -> dict[int, str]:
+        guild = self.bot.get_guild(league_of(interaction))
+        if guild is None:
+            raise InputError("Run that in a server that I am in.")
+        return await self.bot.names.of(guild, user_ids)
+
+    async def _all_names(self, interaction: discord.Interaction) -> list[str]:
+        """Those that wait come first."""
+        guild_id = league_of(interaction)
+        async with self.bot.database.read() as db:
+            return list(await names.waiting(db, guild_id) | await names.matched(db, guild_id))
+
+    async def _link(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        user_id: int,
+        member: str,
+        *,
+        may_delete: int,
     ) -> None:
-        await acknowledge(interaction)
-        async with self.bot.ledger.open(league_of(interaction)) as db:
-            server = await servers.get(db, league_of(interaction))
-            puzzle = puzzle_at(interaction.created_at, server.zone) if puzzle is None else puzzle
-            game = await games.find(db, server.guild_id, user_id, puzzle)
-            if game is None:
-                raise InputError(f"They have no result for Wordle {puzzle:,}. See their /history.")
-            game = replace(game, removed=removed)
-            await games.save(db, game)
-        await show(interaction, views.marked(game))
+        guild_id = league_of(interaction)
+        try:
+            async with self.bot.ledger.open(guild_id) as db:
+                link = await moderation.link(db, guild_id, name, user_id, may_delete=may_delete)
+        except moderation.WouldDeleteError as warning:
+            await show(interaction, views.link_question(name, user_id, member, warning.results))
+        else:
+            await show(interaction, views.linked(member, link))
+
+    async def _show_struck(self, interaction: discord.Interaction, number: int) -> None:
+        guild_id = league_of(interaction)
+        async with self.bot.database.read() as db:
+            count = await strike_outs.count(db, guild_id)
+            page = Page.nearest(number, items=count, size=views.PAGE_SIZE)
+            struck = await strike_outs.newest(db, guild_id, skip=page.start, take=page.size)
+        members = await self._members(interaction, {each.user_id for each in struck})
+        await show(interaction, views.struck_list(struck, members, page))
+
+    async def _show_waiting(self, interaction: discord.Interaction, number: int) -> None:
+        async with self.bot.database.read() as db:
+            waiting = await names.waiting(db, league_of(interaction))
+        page = Page.nearest(number, items=len(waiting), size=views.PAGE_SIZE)
+        await show(interaction, views.waiting_list(dict(page.of(list(waiting.items()))), page))
+
+
+def _require_person(player: discord.User) -> None:
+    if player.bot:
+        raise InputError("That is a bot. Choose the member who played.")
+
+
+def _as_known(typed: str, known: Collection[str]) -> str | None:
+    """The name as it is stored. People add the app's @, and may not match its capitals."""
+    bare = typed.strip().removeprefix("@")
+    alike = [name for name in known if name.casefold() == bare.casefold()]
+    exact = [name for name in (typed, bare) if name in known]
+    return exact[0] if exact else alike[0] if len(alike) == 1 else None
+
+
+def _choices(known: Iterable[str], typed: str) -> list[app_commands.Choice[str]]:
+    fitting = [
+        name for name in known if typed.lower() in name.lower() and len(name) <= LONGEST_CHOICE
+    ]
+    return [app_commands.Choice(name=name, value=name) for name in fitting[:MOST_CHOICES]]

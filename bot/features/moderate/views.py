@@ -1,52 +1,122 @@
-"""What /moderate did."""
+"""What /moderate asks, and what it did."""
 
-from collections.abc import Mapping
-from itertools import islice
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from zlib import crc32
+
+import discord
 
 from bot.league.game import Game
-from bot.ui.markdown import lines, mention, name, score
-from bot.ui.message import Reply
+from bot.league.moderation import Correction, Link, StrikeOut
+from bot.ui.markdown import GREEN, lines, name, score
+from bot.ui.message import Reply, button
+from bot.ui.pages import Page
 from bot.ui.text import counted
 
-SHOWN_NAMES = 20
+STRUCK_PAGE, WAITING_PAGE, MATCHED_PAGE = "moderate-struck", "moderate-waiting", "moderate-matched"
+CONFIRM_LINK, CANCEL_LINK = "moderate-link", "moderate-link-not"
+PAGE_SIZE = 20
+LONGEST_NAME = 40
+
+NOT_LINKED = Reply("Nothing was linked or deleted.")
 
 
-def marked(game: Game) -> Reply:
-    result = f"{mention(game.user_id)}'s {score(game.score)} for Wordle {game.puzzle:,}"
-    if game.removed:
-        return Reply(f"Struck out {result}. `/moderate restore` brings it back.")
-    return Reply(f"Restored {result}.")
+def entered(member: str, correction: Correction) -> Reply:
+    game, old = correction.game, correction.old_score
+    instead = f", in place of {score(old)}" if old not in {None, game.score} else ""
+    lifted = " It is no longer struck out." if correction.was_struck_out else ""
+    return Reply(f"Entered {_result(member, game)}{instead}, marked ✏️.{lifted}")
 
 
-def waiting(results_by_name: Mapping[str, int]) -> Reply:
+def struck_out(member: str, game: Game) -> Reply:
+    return Reply(f"Struck out {_result(member, game)}. `/moderate restore` brings it back.")
+
+
+def restored(member: str, puzzle: int, game: Game | None) -> Reply:
+    if game is None:
+        return Reply(
+            f"{name(member)}'s Wordle {puzzle:,} is no longer struck out, but the result itself "
+            "has gone. `/moderate add` enters a score."
+        )
+    off_board = "" if game.on_board else " It's in their history, but off the board."
+    return Reply(f"Restored {_result(member, game)}.{off_board}")
+
+
+def struck_list(struck: Sequence[StrikeOut], members: Mapping[int, str], page: Page) -> Reply:
+    if not struck:
+        return Reply("Nothing is struck out.")
+    rows = [
+        f"Wordle {each.puzzle:,} · {name(members[each.user_id])} · "
+        f"{score(each.score) if each.score else 'since gone'}"
+        for each in struck
+    ]
+    return _list("Struck out", rows, "/moderate restore brings one back", STRUCK_PAGE, page)
+
+
+def waiting_list(results_by_name: Mapping[str, int], page: Page) -> Reply:
+    to_matched = button("Names that are matched", MATCHED_PAGE, ":0")
     if not results_by_name:
-        return Reply("No names are waiting to be linked.")
-    more = len(results_by_name) - SHOWN_NAMES
+        return Reply("No names are waiting to be linked.", buttons=[to_matched])
+    rows = [f"{_short(each)} · {counted(n, 'result')}" for each, n in results_by_name.items()]
+    advice = "/moderate link adds their games"
+    listed = _list("Names that match no one member", rows, advice, WAITING_PAGE, page)
+    return replace(listed, buttons=[*listed.buttons, to_matched])
+
+
+def matched_list(matched: Mapping[str, int], members: Mapping[int, str], page: Page) -> Reply:
+    if not matched:
+        return Reply("No plain name has been matched to a member.")
+    rows = [f"{_short(each)} is {name(members[user_id])}" for each, user_id in matched.items()]
+    return _list("Matched names", rows, "/moderate link corrects a wrong one", MATCHED_PAGE, page)
+
+
+def link_question(plain_name: str, user_id: int, member: str, deleted: int) -> Reply:
+    results = counted(deleted, "result")
     return Reply(
-        lines(
-            [
-                "These names match no member, or several. `/moderate link` adds their games.",
-                *(
-                    f"- {name(unknown)}: {counted(results, 'result')}"
-                    for unknown, results in islice(results_by_name.items(), SHOWN_NAMES)
-                ),
-                f"…and {more:,} more." if more > 0 else None,
-            ]
-        )
+        f"**Linking {_short(plain_name)} to {name(member)} deletes {results} for good**, because "
+        "they have asked me to forget their games. Go on only if the name is theirs.",
+        buttons=[
+            button(
+                f"Link, and delete {results}",
+                CONFIRM_LINK,
+                f"{user_id}:{deleted}:{key_of(plain_name)}",
+                style=discord.ButtonStyle.danger,
+            ),
+            button("Cancel", CANCEL_LINK),
+        ],
     )
 
 
-def linked(plain_name: str, user_id: int, results: int, out_of: int) -> Reply:
-    left_out = f"I left out {out_of - results:,} from days that list the name, or them, twice."
-    return Reply(
-        lines(
-            [
-                f"{name(plain_name)} is now {mention(user_id)}, with {counted(results, 'result')}.",
-                left_out if results < out_of else None,
-            ]
-        )
-    )
+def key_of(plain_name: str) -> int:
+    """Stands for the name in a button, where the name itself may not fit."""
+    return crc32(plain_name.encode())
+
+
+def linked(member: str, link: Link) -> Reply:
+    said = {
+        f"That takes {counted(link.taken, 'result')} from another member.": link.taken,
+        f"I deleted {counted(link.deleted, 'result')} that they asked me to forget.": link.deleted,
+        f"I left out {link.in_doubt:,} from days that list the player twice.": link.in_doubt,
+        f"Still struck out: {counted(link.struck_out, 'result')}.": link.struck_out,
+        "They have opted out, so I'll keep no results under that name.": link.opted_out,
+    }
+    headline = f"{_short(link.name)} is now {name(member)}, with {counted(link.results, 'result')}."
+    return Reply(lines([headline, *(line for line, applies in said.items() if applies)]))
 
 
 def unlinked(plain_name: str, results: int) -> Reply:
-    return Reply(f"{name(plain_name)} awaits linking again, with {counted(results, 'result')}.")
+    return Reply(f"{_short(plain_name)} awaits linking again, with {counted(results, 'result')}.")
+
+
+def _result(member: str, game: Game) -> str:
+    return f"{name(member)}'s {score(game.score)} for Wordle {game.puzzle:,}"
+
+
+def _short(plain_name: str) -> str:
+    return name(plain_name[:LONGEST_NAME] + "…" * (len(plain_name) > LONGEST_NAME))
+
+
+def _list(title: str, rows: Sequence[str], advice: str, action: str, page: Page) -> Reply:
+    embed = discord.Embed(title=title, description=lines(rows), colour=GREEN)
+    embed.set_footer(text=advice + page.caption)
+    return Reply(embed=embed, buttons=page.buttons(action, ""))

@@ -8,11 +8,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Caddie
-from bot.discord_io.interactions import acknowledge, anywhere, league_of, on_press, show, tell
+from bot.discord_io.interactions import acknowledge, anywhere, league_of, on_press, show
 from bot.features.privacy import export as exports
 from bot.features.privacy import views
 from bot.features.privacy.export_files import export_replies
-from bot.store import erasure
+from bot.league.forgetting import Request
+from bot.recording.forgetting import forget
+from bot.store import forgotten, players
 from bot.workers import BusyError
 from solver import InputError
 
@@ -45,23 +47,46 @@ class Privacy(commands.Cog):
     @app_commands.command(name="forget")
     @anywhere
     async def ask_to_forget(self, interaction: discord.Interaction) -> None:
-        """Delete all your games and settings, in every server."""
-        await tell(interaction, views.question(interaction.user.id))
+        """Delete all your games and settings, in every server, or opt out for good."""
+        await acknowledge(interaction)
+        async with self.bot.database.read() as db:
+            request = await forgotten.request_of(db, interaction.user.id)
+        ask = views.already_out if request and request.opted_out else views.question
+        await show(interaction, ask(interaction.user.id))
 
     @on_press(views.CONFIRM)
     async def erase(self, interaction: discord.Interaction, asker: str) -> None:
-        if asker != str(interaction.user.id):
-            raise InputError("That button is someone else's. Run /forget for your own.")
+        await self._forget(interaction, asker, opt_out=False)
+
+    @on_press(views.OPT_OUT)
+    async def erase_for_good(self, interaction: discord.Interaction, asker: str) -> None:
+        await self._forget(interaction, asker, opt_out=True)
+
+    @on_press(views.OPT_IN)
+    async def opt_in(self, interaction: discord.Interaction, asker: str) -> None:
+        _require_own(interaction, asker)
         await interaction.response.defer()
-        # Alone, or a backfill that had already checked on this player could add a game after.
-        async with self.bot.database.write(alone=True) as db:
-            await erasure.erase_player(db, interaction.user.id, request_id=interaction.id)
-        await show(interaction, views.FORGOTTEN)
-        await self.bot.database.scrub()
+        async with self.bot.database.write() as db:
+            if await players.asked_to_forget(db, interaction.user.id, interaction.id):
+                await forgotten.save(db, Request(interaction.user.id, interaction.id))
+        await show(interaction, views.OPTED_IN)
 
     @on_press(views.CANCEL)
     async def keep(self, interaction: discord.Interaction, _state: str) -> None:
         await interaction.response.edit_message(**views.KEPT.to_edit())
+
+    async def _forget(self, interaction: discord.Interaction, asker: str, *, opt_out: bool) -> None:
+        _require_own(interaction, asker)
+        await interaction.response.defer()
+        user_id = interaction.user.id
+        # Alone, or a backfill that had already checked on this player could add a game after.
+        async with self.bot.database.write(alone=True) as db:
+            opt_out = opt_out or await players.asked_to_forget(db, user_id, interaction.id)
+            erased = await forget(db, Request(user_id, interaction.id, opt_out))
+        for guild_id, puzzles in erased.items():
+            self.bot.dispatch("games_changed", guild_id, puzzles)
+        await show(interaction, views.OPTED_OUT if opt_out else views.FORGOTTEN)
+        await self.bot.database.scrub()
 
     def _managed(self, interaction: discord.Interaction) -> discord.Guild:
         guild = self.bot.get_guild(league_of(interaction))
@@ -89,3 +114,8 @@ class Privacy(commands.Cog):
                 else:
                     await show(interaction, reply)
                 sent += 1
+
+
+def _require_own(interaction: discord.Interaction, asker: str) -> None:
+    if asker != str(interaction.user.id):
+        raise InputError("That button is someone else's. Run /forget for your own.")

@@ -2,12 +2,13 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 import discord
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.features.privacy.export_extras import all_else_about
 from bot.features.privacy.export_files import Subject
 from bot.league.export import ExportedGame, exported, exported_unlinked
 from bot.league.game import Game
@@ -36,7 +37,7 @@ async def of_player(
     """Their games in every server and in DMs, with all their words."""
     server_names = {guild.id: guild.name for guild in guilds}
     async with database.read() as db:
-        subject = Subject(await players.get(db, user.id), await export.names_linked_to(db, user.id))
+        subject = Subject(await players.get(db, user.id), await all_else_about(db, user.id))
 
     async def games() -> AsyncIterator[list[ExportedGame]]:
         async for page in _pages(database, export.player_page, user.id):
@@ -52,7 +53,7 @@ async def of_player(
 async def of_server(
     database: Database, guild: discord.Guild, moment: datetime
 ) -> AsyncIterator[Batch]:
-    """What was posted there, without the words of a live puzzle."""
+    """What was posted there, without hidden words or those of a live puzzle."""
     async with database.read() as db:
         subject = Subject(await servers.get(db, guild.id))
         unlinked = await export.unlinked_results(db, guild.id)
@@ -62,13 +63,17 @@ async def of_server(
     async def games() -> AsyncIterator[list[ExportedGame]]:
         async for page in _pages(database, export.server_page, guild.id):
             yield [
-                exported(unspoiled(game, moment), player=names.get(game.user_id), server=guild.name)
+                exported(_public(game, moment), player=names.get(game.user_id), server=guild.name)
                 for game in page
             ]
         yield [exported_unlinked(result, server=guild.name) for result in unlinked]
 
     async for batch in _batches(games()):
         yield Batch(subject, batch)
+
+
+def _public(game: Game, moment: datetime) -> Game:
+    return replace(game, words=()) if game.words_hidden else unspoiled(game, moment)
 
 
 async def _names(guild: discord.Guild, user_ids: list[int]) -> dict[int, str]:

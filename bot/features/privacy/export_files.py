@@ -4,8 +4,8 @@ import csv
 import io
 import json
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
 from datetime import date
 
 from bot.league.export import ExportedGame
@@ -14,7 +14,7 @@ from bot.ui.markdown import lines
 from bot.ui.message import Reply, Upload
 from bot.ui.text import counted
 
-_COLUMNS = [field.name for field in fields(ExportedGame)]
+_COLUMNS = [each.name for each in fields(ExportedGame)]
 # Where the decimal mark is a comma, a spreadsheet also starts a cell after a semicolon.
 _BEFORE_FORMULA = re.compile(r'(?:^|(?<=[;\t\r\n]))(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])')
 
@@ -24,7 +24,8 @@ class Subject:
     """Whose games they are."""
 
     settings: Player | Server
-    linked_names: Sequence[str] = ()
+    extras: Mapping[str, object] = field(default_factory=dict)
+    """Whatever else is kept of a player. It goes beside their settings."""
 
 
 def export_replies(
@@ -79,8 +80,7 @@ def _cell(value: object) -> object:
 def _json(subject: Subject, games: Sequence[ExportedGame]) -> bytes:
     """One game a line, which is short and still readable."""
     settings = {name: _setting(name, value) for name, value in vars(subject.settings).items()}
-    if isinstance(subject.settings, Player):
-        settings["linked_names"] = subject.linked_names
+    settings |= subject.extras
     rows = ",\n".join(_dump({name: getattr(game, name) for name in _COLUMNS}) for game in games)
     return f'{{"settings": {_dump(settings)},\n"games": [\n{rows}\n]}}\n'.encode()
 

@@ -1,4 +1,4 @@
-"""Delete a server's data thirty days after the bot is removed from it."""
+"""Delete a server's data thirty days after the bot is removed, and what else has had its time."""
 
 import logging
 from contextlib import suppress
@@ -11,7 +11,8 @@ from discord.utils import time_snowflake, utcnow
 from bot.client import Caddie
 from bot.discord_io.errors import DATABASE_ERRORS
 from bot.jobs import every_quarter_hour
-from bot.store import erasure
+from bot.league.rules import oldest_for_board
+from bot.store import erasure, forgotten
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +43,10 @@ class Retention(commands.Cog):
         async with self.bot.database.read() as db:
             stored = await erasure.servers_with_data(db)
             left = await erasure.departures(db)
+            expired = await forgotten.any_fixed_before(db, oldest_for_board(utcnow()))
+        if expired:
+            async with self.bot.database.write() as db:
+                await forgotten.drop_fixed_before(db, oldest_for_board(utcnow()))
         for guild_id in filter(self.bot.get_guild, left):
             await self._cancel_departure(guild_id)
         for guild_id in filter(self._has_left, stored):

@@ -2,7 +2,8 @@
 
 import logging
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from functools import partial
 
 import discord
 from discord.ext import commands
@@ -10,52 +11,67 @@ from discord.utils import utcnow
 
 from bot.client import Caddie
 from bot.discord_io.errors import DATABASE_ERRORS
-from bot.discord_io.sending import react_to, reply_to
-from bot.features.shares import views
+from bot.discord_io.sending import reply_to
+from bot.features.shares.answers import Answers, Found
 from bot.league.game import PERSONAL
-from bot.league.post import Entry, Post, Verdict
-from bot.league.preferences import Answering
+from bot.league.post import Post, Verdict
 from bot.league.summary import Summary
-from bot.recording import ledger
-from bot.recording.messages import results_in
+from bot.recording.messages import player_of, results_in
+from bot.ui.message import Reply
 from solver import InputError
 
 log = logging.getLogger(__name__)
+
+NOT_SAVED = Reply("I can't reach my records just now, so that isn't saved. Send it again later.")
+OPTED_OUT = Reply(
+    "You asked me to keep none of your games, so I haven't recorded that. `/analyze` still "
+    "reviews it, and `/forget` lets you opt back in."
+)
 
 
 class Shares(commands.Cog):
     def __init__(self, bot: Caddie) -> None:
         self.bot = bot
+        self._answers = Answers(bot, bot.database, bot.reviews)
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
+        async with self._answers.turn(message.id):
+            with self._caught_up_later(message.guild):
+                try:
+                    found = results_in(message, self.bot.settings)
+                except InputError as error:
+                    await self._refuse(message, error)
+                    return
+                match found:
+                    case Summary():
+                        await self.bot.recorder.record_summary(message)
+                    case Post() if found.numbered_shares():
+                        await self._record(message, found)
+
+    @commands.Cog.listener()
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        """It sends nothing new. An edit that breaks the share changes no game."""
+        message = event.message
+        self.bot.recorder.note_edit(message)
         with self._caught_up_later(message.guild):
             try:
                 found = results_in(message, self.bot.settings)
             except InputError as error:
-                await self._refuse(message, error)
+                await self._answers.follow(message.id, error)
                 return
             match found:
                 case Summary():
-                    await self.bot.recorder.record_summary(message, found)
-                case Post() if found.numbered_shares():
-                    await self._answer(
-                        message, *await self.bot.recorder.record_post(message, found)
-                    )
-
-    @commands.Cog.listener()
-    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
-        """Silent. An edit that breaks the share changes nothing."""
-        message = event.message
-        with self._caught_up_later(message.guild), suppress(InputError):
-            match found := results_in(message, self.bot.settings, just_edited=True):
-                case Summary():
-                    await self.bot.recorder.record_summary(message, found)
+                    await self.bot.recorder.record_summary(message)
                 # A link preview is not an edit, but the app fills in its /share without a time.
                 case Post() if found.edited_at or message.author.bot:
                     await self.bot.recorder.record_post(message, found)
                     if any(share.words for share in found.shares):
                         self.bot.dispatch("words_recorded")
+
+    @commands.Cog.listener()
+    async def on_share_changed(self, message_id: int, found: Found | None) -> None:
+        await self.bot.postponed.attempt(partial(self._answers.follow, message_id, found))
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -73,33 +89,35 @@ class Shares(commands.Cog):
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._retract_channel(channel.guild.id, channel.id)
 
-    async def _retract_channel(self, guild_id: int, channel_id: int) -> None:
-        async with self.bot.ledger.open(guild_id) as db:
-            await ledger.retract_channel(db, guild_id, channel_id, utcnow())
-
     async def _retract(self, guild_id: int | None, message_ids: Collection[int]) -> None:
-        with self._caught_up_later(self.bot.get_guild(guild_id or PERSONAL)):
-            async with self.bot.ledger.open(guild_id or PERSONAL) as db:
-                await ledger.retract(db, message_ids, utcnow())
+        """History cannot say when a delete happened, so in an outage it waits here."""
+        await self.bot.postponed.attempt(
+            partial(self.bot.recorder.retract, guild_id or PERSONAL, message_ids, utcnow())
+        )
 
-    async def _answer(
-        self, message: discord.Message, answering: Answering, entries: list[Entry]
-    ) -> None:
-        news = [entry for entry in entries if entry.verdict is not Verdict.KNOWN]
-        if news and answering is Answering.REPLY:
-            receipts = await self.bot.reviews.receipts(news, message.created_at)
-            await reply_to(message, views.reply(receipts))
-        elif news and answering is Answering.REACT:
-            await react_to(message, views.reaction(news))
-        if any(entry.share.words for entry in news):
+    async def _retract_channel(self, guild_id: int, channel_id: int) -> None:
+        await self.bot.postponed.attempt(
+            partial(self.bot.recorder.retract_channel, guild_id, channel_id, utcnow())
+        )
+
+    async def _record(self, message: discord.Message, post: Post) -> None:
+        try:
+            answering, entries = await self.bot.recorder.record_post(message, post)
+        except DATABASE_ERRORS:
+            if message.guild is None:  # DMs are never caught up on
+                await reply_to(message, NOT_SAVED)
+            raise
+        if any(entry.game and entry.game.words for entry in entries):
             self.bot.dispatch("words_recorded")
+        if news := [entry for entry in entries if entry.verdict is not Verdict.KNOWN]:
+            await self._answers.send(message, post.user_id, answering, news)
+        elif not entries and message.guild is None:
+            await reply_to(message, OPTED_OUT)
 
     async def _refuse(self, message: discord.Message, error: InputError) -> None:
+        player_id = player_of(message, self.bot.settings) or message.author.id
         answering = await self.bot.recorder.answering(message)
-        if answering is Answering.REPLY:
-            await reply_to(message, views.broken(error))
-        elif answering is Answering.REACT:
-            await react_to(message, views.REFUSED)
+        await self._answers.send(message, player_id, answering, error)
 
     @contextmanager
     def _caught_up_later(self, guild: discord.Guild | None) -> Iterator[None]:

@@ -33,11 +33,11 @@ def test_a_name_is_read_as_its_owner_spells_it(written, name):
     assert parse_summary(f"{OPENING}2/6: {written}").results == (Result(2, name=name),)
 
 
-def test_a_day_with_no_winner_is_a_loss_for_those_named():
+def test_a_day_with_no_winner_scores_no_one_since_it_also_names_the_unfinished():
     summary = parse_summary("Nobody got yesterday's Wordle... but today is a new day @A B <@2> 🌞")
 
     assert summary.streak is None
-    assert summary.results == (Result(7, name="A B"), Result(7, user_id=2))
+    assert summary.results == ()
 
 
 def test_a_long_streak_may_be_grouped():

@@ -23,19 +23,20 @@ async def traces(club, *signs):
     return [name for name, rows in found.items() if any(str(sign) in str(rows) for sign in signs)]
 
 
-async def test_forget_leaves_only_an_id_and_a_time(club):
+async def test_forget_leaves_no_score_and_no_name(club):
     await club.ask(club.one, "preferences", opener="crane", reminder=True)
     await club.paste(club.one, 3, words=True)
     await club.one.send_dm(share(club.today - 3, 4))
     await club.app.send(club.channel, summary(2, f"4/6: @Old Name {club.two.mention}"))
     await club.ask(club.admin, "moderate link", name="Old Name", player=club.one)
-    assert len(await traces(club, club.one.id)) == 4
+    assert len(await traces(club, club.one.id)) == 6
 
     done = await forget(club, club.one)
 
     assert "gone from every server" in done.response.content
     assert not done.response.components
-    assert await traces(club, club.one.id, "Old Name") == ["forgotten"]
+    assert await traces(club, club.one.id) == ["fixed_puzzles", "forgotten", "forgotten_names"]
+    assert await traces(club, "Old Name", "old name") == []
     assert await club.scores(club.two) == {club.today - 1: 4}
 
 
@@ -89,10 +90,15 @@ async def test_erasure_reaches_every_table_and_no_one_else(database):
     await add_rows(database, [2], user_id=222)
 
     async with database.write() as db:
-        await erasure.erase_player(db, 222, request_id=9)
+        await erasure.erase_player(db, 222)
 
-    assert await contents(database.url) == others | {
-        "forgotten": [*others["forgotten"], "(222, 9, False)"]
+    left = await contents(database.url)
+    assert all(set(rows) <= set(left[name]) for name, rows in others.items())
+    assert {name for name in left if left[name] != others[name]} == {
+        "forgotten",
+        "forgotten_names",
+        "fixed_puzzles",
+        "strike_outs",
     }
 
 

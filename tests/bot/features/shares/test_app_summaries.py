@@ -74,7 +74,7 @@ async def test_unknown_and_ambiguous_names_wait_for_an_admin(club):
     waiting = text(await club.ask(club.admin, "moderate names"))
     assert all(name in waiting for name in ["Twin", r"\*\*Gone\*\*", "player"])
     offered = await club.admin.autocomplete(club.channel, "moderate link", "name", "tw")
-    assert [choice["value"] for choice in offered] == ["Twin"]
+    assert [choice["value"] for choice in offered] == ["Twin", "Two_Words Here"]
 
     await club.ask(club.admin, "moderate link", name="@Twin", player=twin)
     await club.wait(DAY)

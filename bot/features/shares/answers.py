@@ -1,0 +1,113 @@
+"""Answer a share with a reply or a reaction, and keep that answer true as the share changes."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from weakref import WeakValueDictionary
+
+import discord
+
+from bot.discord_io.errors import DISCORD_ERRORS
+from bot.discord_io.sending import react_to, reply_to
+from bot.features.shares import views
+from bot.league.calendar import time_of
+from bot.league.post import Entry
+from bot.league.preferences import Answering
+from bot.recording.messages import guild_id_of
+from bot.reviews import Reviews
+from bot.store import players, replies, shares
+from bot.store.database import Database
+from bot.store.replies import SentAnswer
+from bot.ui.markdown import lines
+from bot.ui.message import Reply
+from solver import InputError
+
+log = logging.getLogger(__name__)
+
+Found = Sequence[Entry] | InputError
+"""What became of a message's shares, or why they could not be read."""
+
+STILL_COUNTS = "-# I've kept the game as it was before this edit."
+
+
+class Answers:
+    def __init__(self, client: discord.Client, database: Database, reviews: Reviews) -> None:
+        self._client = client
+        self._database = database
+        self._reviews = reviews
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def turn(self, message_id: int) -> asyncio.Lock:
+        """Held from hearing a message to answering it, so that a quick edit finds the answer."""
+        return self._turns.setdefault(message_id, asyncio.Lock())
+
+    async def send(
+        self, message: discord.Message, player_id: int, answering: Answering, found: Found
+    ) -> None:
+        sent = SentAnswer(
+            share_id=message.id,
+            guild_id=guild_id_of(message),
+            user_id=player_id,
+            channel_id=message.channel.id,
+        )
+        if answering is Answering.REPLY:
+            if reply := await reply_to(message, await self._reply(message.id, found)):
+                await self._keep(replace(sent, reply_id=reply.id))
+        elif answering is not Answering.SILENT and await react_to(message, _reaction(found)):
+            await self._keep(replace(sent, reaction=_reaction(found)))
+
+    async def follow(self, message_id: int, found: Found | None) -> None:
+        """Bring the answer to a message up to date, if it had one. None means it was deleted."""
+        async with self.turn(message_id):
+            async with self._database.read() as db:
+                sent = await replies.find(db, message_id)
+            if sent is None:
+                return
+            try:
+                with suppress(discord.NotFound):  # someone has deleted the reply
+                    await self._change(sent, found)
+            except DISCORD_ERRORS as error:
+                log.warning("An answer to a share was not updated: %s", type(error).__name__)
+            if found is None or (sent.reply_id and not found):
+                async with self._database.write() as db:
+                    await replies.drop(db, message_id)
+
+    async def _change(self, sent: SentAnswer, found: Found | None) -> None:
+        channel = self._client.get_partial_messageable(sent.channel_id)
+        if sent.reply_id and found:
+            reply = await self._reply(sent.share_id, found)
+            await channel.get_partial_message(sent.reply_id).edit(**reply.to_edit())
+        elif sent.reply_id:
+            await channel.get_partial_message(sent.reply_id).delete()
+        elif found is not None:
+            await self._react_anew(channel.get_partial_message(sent.share_id), sent, found)
+
+    async def _react_anew(
+        self, message: discord.PartialMessage, sent: SentAnswer, found: Found
+    ) -> None:
+        reaction = _reaction(found) if found else None
+        if reaction == sent.reaction:
+            return
+        if reaction:
+            await message.add_reaction(reaction)
+        if sent.reaction and self._client.user:
+            await message.remove_reaction(sent.reaction, self._client.user)
+        await self._keep(replace(sent, reaction=reaction))
+
+    async def _reply(self, message_id: int, found: Found) -> Reply:
+        if not isinstance(found, InputError):
+            return views.reply(await self._reviews.receipts(found, time_of(message_id)))
+        async with self._database.read() as db:
+            kept = await shares.in_messages(db, [message_id])
+        return Reply(lines([views.broken(found).content, STILL_COUNTS if kept else None]))
+
+    async def _keep(self, sent: SentAnswer) -> None:
+        async with self._database.write() as db:
+            if not await players.asked_to_forget(db, sent.user_id, sent.share_id):
+                await replies.save(db, sent)
+
+
+def _reaction(found: Found) -> str:
+    return views.REFUSED if isinstance(found, InputError) else views.reaction(found)

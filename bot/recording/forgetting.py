@@ -1,0 +1,29 @@
+"""Forget a player, keeping only what stops their results from coming back or being replaced."""
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.league import rules
+from bot.league.calendar import time_of
+from bot.league.forgetting import Request
+from bot.league.game import Source
+from bot.store import erasure, forgotten, games, names
+
+
+async def forget(db: AsyncConnection, request: Request) -> dict[int, set[int]]:
+    """Returns the puzzles of the games that went, by server."""
+    moment = time_of(request.request_id)
+    await forgotten.save(db, request)
+    for guild_id, name in await names.of_player(db, request.user_id):
+        await forgotten.keep_name(db, guild_id, name, request.user_id)
+    replaceable = await games.of_player_since(db, request.user_id, rules.oldest_for_board(moment))
+    await forgotten.keep_fixed(
+        db,
+        (
+            game
+            for game in replaceable
+            if game.on_board and (rules.is_fixed(game, moment) or game.source is Source.MODERATOR)
+        ),
+    )
+    played = await games.puzzles_played(db, request.user_id)
+    await erasure.erase_player(db, request.user_id)
+    return played

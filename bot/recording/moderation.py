@@ -1,0 +1,115 @@
+"""A moderator's corrections. Each returns what it did, or says why it could do nothing."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.league import rules
+from bot.league.calendar import has_begun
+from bot.league.game import Game, Source
+from bot.league.moderation import Correction, Link
+from bot.league.post import Slot
+from bot.recording.changes import changes_in
+from bot.recording.refresh import refresh
+from bot.store import forgotten, games, names, strike_outs
+from solver import InputError
+
+
+async def strike_out(db: AsyncConnection, guild_id: int, slot: Slot) -> Game:
+    game = await games.find(db, guild_id, *slot)
+    if game is None:
+        raise InputError(f"They have no result for Wordle {slot.puzzle:,}. See their /history.")
+    if game.removed:
+        raise InputError(f"Their Wordle {slot.puzzle:,} is already struck out.")
+    await strike_outs.add(db, guild_id, slot)
+    changes_in(db).puzzles.add(slot.puzzle)
+    return game
+
+
+async def restore(db: AsyncConnection, guild_id: int, slot: Slot) -> Game | None:
+    """Returns the game that was under the strike-out, if there still is one."""
+    if not await strike_outs.lift(db, guild_id, slot):
+        raise InputError(
+            f"Their Wordle {slot.puzzle:,} isn't struck out. /moderate struck lists what is."
+        )
+    changes_in(db).puzzles.add(slot.puzzle)
+    return await games.find(db, guild_id, *slot)
+
+
+async def enter(
+    db: AsyncConnection, guild_id: int, slot: Slot, score: int, moment: datetime
+) -> Correction:
+    """Enter a score that stands over any share, summary or import, and lift any strike-out."""
+    if not has_begun(slot.puzzle, moment):
+        raise InputError(f"Wordle {slot.puzzle:,} hasn't begun anywhere yet.")
+    request = await forgotten.request_of(db, slot.user_id)
+    before = await games.find(db, guild_id, *slot)
+    if request and request.covers_puzzle(slot.puzzle) and before is None:
+        raise InputError("They have asked me not to keep that game, so I haven't entered it.")
+    if before and before.counts and before.score == score:
+        raise InputError(f"They already have that score for Wordle {slot.puzzle:,}.")
+    was_struck_out = await strike_outs.lift(db, guild_id, slot)
+    entered = rules.by_moderator(guild_id, *slot, score)
+    if before:
+        entered = replace(before, score=score, source=Source.MODERATOR, removed=False)
+    await games.save(db, entered)
+    changes_in(db).puzzles.add(slot.puzzle)
+    outcomes = await refresh(db, guild_id, [slot])
+    return Correction(outcomes[slot].game, before.score if before else None, was_struck_out)
+
+
+@dataclass
+class WouldDeleteError(Exception):
+    """A link would delete results, and the admin has not agreed to that. Nothing is changed."""
+
+    results: int
+
+
+async def link(
+    db: AsyncConnection, guild_id: int, name: str, user_id: int, *, may_delete: int = 0
+) -> Link:
+    """An admin says who a plain name is, whoever it was taken for until now."""
+    held = await names.count_under(db, guild_id, name)
+    old_slots = await names.slots_under(db, guild_id, name)
+    await names.link(db, guild_id, name, user_id)
+    deleted = await _honour_request(db, guild_id, name, user_id)
+    if deleted > may_delete:
+        raise WouldDeleteError(deleted)
+    new_slots = await names.slots_under(db, guild_id, name)
+    outcomes = await refresh(db, guild_id, old_slots | new_slots)
+    now = await names.count_under(db, guild_id, name)
+    return Link(
+        name=name,
+        results=now[user_id],
+        taken=_of_members(held) - held[user_id],
+        in_doubt=now[None],
+        deleted=deleted,
+        struck_out=sum(outcomes[slot].game.removed for slot in new_slots),
+        opted_out=name not in await names.links(db, guild_id),
+    )
+
+
+async def unlink(db: AsyncConnection, guild_id: int, name: str) -> int:
+    """Make a name's results wait, now and in future. Returns how many were taken back."""
+    taken = _of_members(await names.count_under(db, guild_id, name))
+    slots = await names.slots_under(db, guild_id, name)
+    await names.link(db, guild_id, name, None)
+    await refresh(db, guild_id, slots)
+    return taken
+
+
+async def _honour_request(db: AsyncConnection, guild_id: int, name: str, user_id: int) -> int:
+    """Delete the name's results that its member has asked the bot to forget. Returns how many."""
+    request = await forgotten.request_of(db, user_id)
+    if request is None:
+        return 0
+    if request.opted_out:
+        await names.drop_link(db, guild_id, name)
+        await forgotten.keep_name(db, guild_id, name, user_id)
+    return await names.drop_forgotten(db, guild_id, name, request)
+
+
+def _of_members(counts: Counter[int | None]) -> int:
+    return counts.total() - counts[None]

@@ -1,0 +1,73 @@
+"""Work games out afresh from the shares, summaries and imports that stand."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+
+from discord.utils import as_chunks
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.league import rules
+from bot.league.calendar import puzzle_at, time_of
+from bot.league.game import Game, Source
+from bot.league.post import PostedShare, Slot
+from bot.recording.changes import changes_in
+from bot.store import games, imports, players, servers, shares, strike_outs, summaries
+
+SLOTS_AT_ONCE = 500
+
+
+@dataclass(frozen=True)
+class Outcome:
+    game: Game
+    shares: list[PostedShare]
+    changed: bool
+
+
+async def refresh(db: AsyncConnection, guild_id: int, slots: Iterable[Slot]) -> dict[Slot, Outcome]:
+    """Returns what stands in each of the slots that still has a game."""
+    outcomes: dict[Slot, Outcome] = {}
+    for some in as_chunks(sorted(set(slots)), SLOTS_AT_ONCE):
+        outcomes |= await _refresh(db, guild_id, some)
+    return outcomes
+
+
+async def _refresh(
+    db: AsyncConnection, guild_id: int, slots: Collection[Slot]
+) -> dict[Slot, Outcome]:
+    before = await games.in_slots(db, guild_id, slots)
+    posted = await shares.in_slots(db, guild_id, slots)
+    listed = await _listed(db, guild_id, slots)
+    struck_out = await strike_outs.among(db, guild_id, slots)
+    after = {}
+    for slot in slots:
+        if game := rules.decide(before.get(slot), posted[slot], listed[slot]):
+            if slot not in before:
+                hinted = game.hinted or await _had_hint_that_day(db, game)
+                game = replace(game, hinted=hinted, removed=slot in struck_out)
+            after[slot] = game
+    changed = {slot for slot in slots if before.get(slot) != after.get(slot)}
+    await games.save_all(db, [after[slot] for slot in changed if slot in after])
+    await games.drop_all(db, guild_id, [slot for slot in changed if slot not in after])
+    changes_in(db).puzzles.update(slot.puzzle for slot in changed)
+    return {slot: Outcome(game, posted[slot], slot in changed) for slot, game in after.items()}
+
+
+async def _listed(
+    db: AsyncConnection, guild_id: int, slots: Collection[Slot]
+) -> defaultdict[Slot, list[Game]]:
+    listed: defaultdict[Slot, list[Game]] = defaultdict(list)
+    for source in (summaries, imports):
+        for game in await source.games_in(db, guild_id, slots):
+            listed[Slot(game.user_id, game.puzzle)].append(game)
+    return listed
+
+
+async def _had_hint_that_day(db: AsyncConnection, game: Game) -> bool:
+    """A summary does not say when a game was played, so a hint on that day marks it."""
+    if game.source is not Source.APP:
+        return False
+    hint_id = (await players.get(db, game.user_id)).last_hint_id
+    if hint_id is None:
+        return False
+    return puzzle_at(time_of(hint_id), (await servers.get(db, game.guild_id)).zone) == game.puzzle

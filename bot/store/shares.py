@@ -1,0 +1,67 @@
+"""Queries on the shares that stand in channels, repeats included."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+
+from sqlalchemy import ColumnElement, bindparam, delete, exists, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.league.post import PostedShare, Slot
+from bot.store.games import around
+from bot.store.rows import as_value, upsert_all
+from bot.store.tables import games, shares
+
+
+async def in_messages(db: AsyncConnection, message_ids: Collection[int]) -> list[PostedShare]:
+    return await _where(db, shares.c.share_id.in_(message_ids))
+
+
+async def in_channel(db: AsyncConnection, channel_id: int) -> list[PostedShare]:
+    return await _where(db, shares.c.channel_id == channel_id)
+
+
+async def repeats_of(db: AsyncConnection, user_id: int) -> list[PostedShare]:
+    """The player's shares that are not the one behind a game."""
+    same = (
+        games.c[name] == shares.c[name] for name in ("guild_id", "puzzle", "user_id", "share_id")
+    )
+    return await _where(db, shares.c.user_id == user_id, ~exists().where(*same))
+
+
+async def in_slots(
+    db: AsyncConnection, guild_id: int, slots: Collection[Slot]
+) -> defaultdict[Slot, list[PostedShare]]:
+    """Each slot's shares, oldest first."""
+    found: defaultdict[Slot, list[PostedShare]] = defaultdict(list)
+    for share in await _where(db, *around(shares, guild_id, slots)):
+        found[share.slot].append(share)
+    return found
+
+
+async def messages_since(db: AsyncConnection, guild_id: int, puzzle: int) -> dict[int, int | None]:
+    """The channel of each message that has a share of that puzzle or a later one."""
+    query = select(shares.c.share_id, shares.c.channel_id).where(
+        shares.c.guild_id == guild_id, shares.c.puzzle >= puzzle
+    )
+    return dict((await db.execute(query)).all())
+
+
+async def save_all(db: AsyncConnection, saved: Iterable[PostedShare]) -> None:
+    await upsert_all(db, shares, [vars(share) for share in saved])
+
+
+async def drop_all(db: AsyncConnection, dropped: Collection[PostedShare]) -> None:
+    if dropped:
+        chosen = (shares.c.share_id == bindparam("id")) & (shares.c.puzzle == bindparam("number"))
+        keys = [{"id": share.share_id, "number": share.puzzle} for share in dropped]
+        await db.execute(delete(shares).where(chosen), keys)
+
+
+async def move(db: AsyncConnection, from_id: int, to_id: int, channel_id: int) -> None:
+    moved = update(shares).where(shares.c.share_id == from_id)
+    await db.execute(moved.values(share_id=to_id, channel_id=channel_id))
+
+
+async def _where(db: AsyncConnection, *conditions: ColumnElement[bool]) -> list[PostedShare]:
+    query = select(shares).where(*conditions).order_by(shares.c.as_of_id, shares.c.share_id)
+    return [as_value(PostedShare, row) for row in await db.execute(query)]
