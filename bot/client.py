@@ -48,7 +48,7 @@ class Caddie(OrderedBot):
         self.shard_ids = settings.shard_ids
         self.settings = settings
         self.database = Database(settings.database_url)
-        self.ledger = Ledger(self.database)
+        self.ledger = Ledger(self.database, self.dispatch)
         self.postponed = Postponed(DATABASE_ERRORS)
         self.answers = KnownAnswers(self.database)
         self.hint_worker, self.review_worker = (

@@ -18,7 +18,12 @@ _MESSAGE_EVENTS = (
     "on_raw_message_delete",
     "on_raw_bulk_message_delete",
 )
-_PLAYERS_EVENTS = (*_MESSAGE_EVENTS, "on_interaction", "on_app_command_completion")
+_PLAYERS_EVENTS = (
+    *_MESSAGE_EVENTS,
+    "on_share_changed",
+    "on_interaction",
+    "on_app_command_completion",
+)
 _COMMAND_TASK, _LISTENER_TASK = "CommandTree-invoker", "discord.py: "
 
 

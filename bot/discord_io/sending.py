@@ -18,27 +18,33 @@ def may_send(channel: discord.abc.GuildChannel | discord.Thread) -> bool:
     return permissions.view_channel and permissions.send_messages
 
 
-async def reply_to(message: discord.Message, reply: Reply) -> None:
+async def reply_to(message: discord.Message, reply: Reply) -> discord.Message | None:
     channel = message.channel
     if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and not may_send(channel):
-        return
+        return None
     # A reply needs Read Message History, and the message may have gone by now.
     parts = reply.to_send()
     if _permissions(message).read_message_history:
         parts["reference"] = message.to_reference(fail_if_not_exists=False)
     try:
-        await channel.send(**parts)
+        sent: discord.Message = await channel.send(**parts)
     except DISCORD_ERRORS as error:
         log.warning("A reply in channel %d was not delivered: %s", channel.id, type(error).__name__)
+        return None
+    return sent
 
 
-async def react_to(message: discord.Message, emoji: str) -> None:
+async def react_to(message: discord.Message, emoji: str) -> bool:
+    """Returns whether the reaction was added."""
     permissions = _permissions(message)
     if permissions.add_reactions and permissions.read_message_history:
         try:
             await message.add_reaction(emoji)
         except DISCORD_ERRORS as error:
             log.warning("A reaction was not delivered: %s", type(error).__name__)
+        else:
+            return True
+    return False
 
 
 def _permissions(message: discord.Message) -> discord.Permissions:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.league import rules
 from bot.league.game import Game, score_of
 from bot.league.post import Post, Verdict
-from bot.recording.ledger import Ledger
+from bot.recording.ledger import Ledger, move
 from bot.recording.ledger import record as record_post
 from bot.store import games
 from bot.store.database import Database
@@ -59,5 +59,4 @@ async def tie_to_message(
 ) -> None:
     """The bot's post now stands for the share, so deleting it withdraws the game."""
     async with ledger.open(game.guild_id) as db:
-        for recorded in await games.shared_in(db, [request_id]):
-            await games.save(db, replace(recorded, share_id=message_id, channel_id=channel_id))
+        await move(db, request_id, message_id, channel_id)
