@@ -1,26 +1,66 @@
-"""Review games for the cogs: gather what may be known of the puzzle, then use the review worker."""
+"""Review games for the cogs: gather what may be known, then use the review worker."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import cache
+from functools import lru_cache
+from typing import Self
 
+import discord
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.answers.known import KnownAnswers
-from bot.league.calendar import date_of, is_over, puzzle_at
-from bot.league.game import Game
+from bot.discord_io.interactions import league_of
+from bot.league.calendar import date_of, is_over, live_puzzles, puzzle_at, time_of
+from bot.league.game import Game, score_of
 from bot.league.post import Entry, Verdict
-from bot.league.preferences import Player
 from bot.league.receipt import Receipt
 from bot.league.standings import Selection
 from bot.league.streaks import streak_to
-from bot.store import players, reviews, standings
+from bot.store import games, players, puzzles, remembered, reviews, servers, standings
 from bot.store.database import Database
+from bot.ui.message import Reply
+from bot.ui.review_message import (
+    Findings,
+    LastWord,
+    OthersGame,
+    OwnGame,
+    Posting,
+    others_review,
+    own_review,
+)
+from bot.ui.review_state import share_of
 from bot.workers import BusyError, Worker
-from solver import InputError, Share, Solver
-from solver.review import GameReview, GridReview
+from solver import Clue, GameReview, GridReview, InputError, Share, Solver
+from solver.openers import opener_cost
+from solver.review import usual_opener
+from solver.review.opener_learning import GAMES_READ
+from solver.words import embarrassing_words
+
+_LAST_WORDS_OFFERED = 4
+
+
+@dataclass(frozen=True)
+class Reader:
+    """Who asked for a review, where, and when."""
+
+    user_id: int
+    guild_id: int
+    moment: datetime
+    channel_id: int = 0
+    parent_id: int | None = None
+
+    @classmethod
+    def of(cls, interaction: discord.Interaction) -> Self:
+        channel = interaction.channel
+        return cls(
+            interaction.user.id,
+            league_of(interaction),
+            interaction.created_at,
+            interaction.channel_id or 0,
+            channel.parent_id if isinstance(channel, discord.Thread) else None,
+        )
 
 
 @dataclass(frozen=True)
@@ -29,33 +69,48 @@ class Reviewer:
 
     share: Share
     answer: str | None
-    player: Player
+    """Known only once the puzzle is over everywhere."""
+    past_answers: tuple[str, ...] = ()
+    """What a hint knew when the game was played."""
 
-    def review(self) -> GridReview | GameReview | None:
-        if self.share.words:
-            return self.review_words(self.share.words)
-        return self.review_squares() if self.share.rows else None
+    def findings(self, opener: str | None = None) -> Findings:
+        if words := self.share.words:
+            review = self.review_words(words)
+            return Findings(review, None if review.answer == self.answer else self.answer)
+        if not self.share.rows:
+            return Findings(None)
+        estimate = self.review_squares(opener)
+        cost = opener_cost(estimate.opener, hard=self.share.hard) if estimate.opener else None
+        return Findings(estimate, opener=cost)
 
-    def review_squares(self) -> GridReview:
-        rows, hard = self.share.rows, self.share.hard
+    def review_squares(self, opener: str | None = None) -> GridReview:
+        """With an opener, the first count gives that word away: show it only to the player."""
+        solver, rows, hard = _solver(), self.share.rows, self.share.hard
         with suppress(InputError):  # the number may be mistyped, and the answer another day's
-            return _judge().review_grid(
-                rows, answer=self.answer, opener=self.player.opener, hard=hard
-            )
-        return _judge().review_grid(rows, opener=self.player.opener, hard=hard)
+            return solver.review_grid(rows, answer=self.answer, opener=opener, hard=hard)
+        return solver.review_grid(rows, opener=opener, hard=hard)
 
     def review_words(self, words: Sequence[str]) -> GameReview:
-        rows, hard = self.share.rows or None, self.share.hard
+        solver, rows, hard = _solver(self.past_answers), self.share.rows or None, self.share.hard
         answer = words[-1] if self.share.guesses else self.answer
         with suppress(InputError):
-            return _judge().review_game(words, answer=answer, rows=rows, hard=hard)
-        return _judge().review_game(words, rows=rows, hard=hard)
+            return solver.review_game(words, answer=answer, rows=rows, hard=hard)
+        return solver.review_game(words, rows=rows, hard=hard)
+
+    def likeliest_last_words(self, earlier: Sequence[str]) -> tuple[str, ...]:
+        """The words that may have won. Of a lost game's last word, the colours say too little."""
+        if not self.share.guesses:
+            return ()
+        fitting = _solver(self.past_answers).candidates(list(map(Clue, earlier, self.share.rows)))
+        if self.answer and self.answer in fitting:
+            return (self.answer,)
+        offered = [word for word in fitting if word not in embarrassing_words()]
+        return tuple(offered[:_LAST_WORDS_OFFERED])
 
 
-@cache
-def _judge() -> Solver:
-    """It knows no past answers: few players do, and a review must not shift as they arrive."""
-    return Solver.daily()
+@lru_cache(maxsize=4)
+def _solver(past_answers: tuple[str, ...] = ()) -> Solver:
+    return Solver.daily(past_answers)
 
 
 class Reviews:
@@ -64,10 +119,59 @@ class Reviews:
         self._answers = answers
         self._worker = worker
 
-    async def reviewer_for(self, share: Share, player_id: int, moment: datetime) -> Reviewer:
+    async def reviewer_for(
+        self, share: Share, moment: datetime, stored: Game | None = None
+    ) -> Reviewer:
+        """A stored game is judged as of when it was shared, so later answers change nothing."""
+        played_at = time_of(stored.share_id) if stored and stored.share_id else moment
+        first_unknown = live_puzzles(played_at).start
+        if share.puzzle is not None:
+            first_unknown = min(first_unknown, share.puzzle)
         async with self._database.read() as db:
-            player = await players.get(db, player_id)
-        return Reviewer(share, await self._answers.answer_to(share.puzzle, moment), player)
+            past_answers = await puzzles.answers_before(db, first_unknown)
+        return Reviewer(share, await self._answers.answer_to(share.puzzle, moment), past_answers)
+
+    async def usual_opener(self, user_id: int, moment: datetime, puzzle: int | None) -> str | None:
+        """The opener that the player has named, or else the one they had by that puzzle."""
+        first_live = live_puzzles(moment).start
+        before = first_live if puzzle is None else min(first_live, puzzle + 1)
+        async with self._database.read() as db:
+            if named := (await players.get(db, user_id)).opener:
+                return named
+            seen = await reviews.first_rows(db, user_id, before=before, most=GAMES_READ)
+        return await self._worker.run(user_id, lambda: usual_opener(seen)) if seen else None
+
+    async def of_board(
+        self, user_id: int, guild_id: int, clues: Sequence[Clue], *, hard: bool, moment: datetime
+    ) -> Reply:
+        """The review of a finished game that came as words and colours, such as a screenshot."""
+        return await self.of_own(Reader(user_id, guild_id, moment), share_of(clues, hard=hard))
+
+    async def of_own(self, reader: Reader, share: Share, note: str | None = None) -> Reply:
+        """The reader's game, joined to whatever the bot already knows of it."""
+        share, stored, earlier = await self._joined(reader, share)
+        async with self._database.read() as db:
+            player = await players.get(db, reader.user_id)
+            posting = await posting_of(db, reader, share)
+        reviewer = await self.reviewer_for(share, reader.moment, stored)
+        opener = None
+        if not share.words:
+            opener = await self.usual_opener(reader.user_id, reader.moment, share.puzzle)
+
+        def write() -> Reply:
+            last = LastWord(earlier, reviewer.likeliest_last_words(earlier)) if earlier else None
+            game = OwnGame(share, stored, posting, last, note)
+            return own_review(game, reviewer.findings(opener), high_contrast=player.high_contrast)
+
+        return await self._worker.run(reader.user_id, write)
+
+    async def of_other(self, reader: Reader, game: OthersGame, stored: Game | None) -> Reply:
+        async with self._database.read() as db:
+            contrast = (await players.get(db, reader.user_id)).high_contrast
+        reviewer = await self.reviewer_for(game.share, reader.moment, stored)
+        return await self._worker.run(
+            reader.user_id, lambda: others_review(game, reviewer.findings(), high_contrast=contrast)
+        )
 
     async def receipts(self, entries: Sequence[Entry], moment: datetime) -> list[Receipt]:
         """A single game gets a review of its squares. Several in one message get a line each."""
@@ -77,24 +181,74 @@ class Reviews:
         game = entry.game
         if game is None or entry.verdict is not Verdict.RECORDED:
             return Receipt(entry)
-        today = max(game.puzzle, puzzle_at(moment))
-        month = range(today - date_of(today).day + 1, today + 1)
         async with self._database.read() as db:
-            receipt = Receipt(
-                entry,
-                live=not is_over(game.puzzle, moment),
-                place=await reviews.place_of(db, game) if game.on_board else None,
-                streak=await _streak(db, game) if game.on_board else 0,
-                month=await reviews.form_of(db, game, month),
-            )
-        if not (reviewed and game.rows and self._worker.has_room):
-            return receipt
-        answer = await self._answers.answer_to(game.puzzle, moment)
-        reviewer = Reviewer(game.share, answer, Player(user_id=game.user_id))
-        with suppress(BusyError, InputError):
-            review = await self._worker.run(game.user_id, reviewer.review_squares)
-            return replace(receipt, review=review)
+            receipt = await _figures(db, entry, game, moment)
+        if reviewed and game.rows and self._worker.has_room:
+            reviewer = Reviewer(game.share, await self._answers.answer_to(game.puzzle, moment))
+            with suppress(BusyError, InputError):
+                review = await self._worker.run(game.user_id, reviewer.review_squares)
+                return replace(receipt, review=review)
         return receipt
+
+    async def _joined(
+        self, reader: Reader, share: Share
+    ) -> tuple[Share, Game | None, tuple[str, ...]]:
+        """The share with any number and words that are known, its record here, and else the words
+        before its last. Words that a stored game lacked are kept, for the player alone.
+        """
+        if not share.rows:
+            return share, None, ()
+        among = live_puzzles(reader.moment)
+        if share.puzzle is not None:
+            among = range(share.puzzle, share.puzzle + 1)
+        async with self._database.read() as db:
+            copies = await reviews.with_grid(db, reader.user_id, share.rows, among)
+            recalled = await _recalled(db, reader.user_id, share, reader.moment)
+        here = next((game for game in copies if game.guild_id == reader.guild_id), None)
+        words = share.words or (here.words if here else ())
+        if not words and len(recalled) == len(share.rows):
+            words = recalled
+        if words and (wordless := [game for game in copies if not game.words]):
+            async with self._database.write() as db:
+                for game in wordless:
+                    await reviews.keep_words(db, game, words, hidden=True)
+                here = here and await games.find(db, here.guild_id, here.user_id, here.puzzle)
+        if copies and share.puzzle is None:
+            share = replace(share, puzzle=copies[-1].puzzle, hard=copies[-1].hard)
+        return replace(share, words=words or None), here, () if words else recalled
+
+
+async def posting_of(db: AsyncConnection, reader: Reader, share: Share) -> Posting:
+    if share.puzzle is None:
+        return Posting.SHOW
+    game = await games.find(db, reader.guild_id, reader.user_id, share.puzzle)
+    if game and (game.removed or game.score != score_of(share)):
+        return Posting.NOTHING
+    if game and (game.rows or not share.rows):
+        return Posting.SHOW if share.rows in (game.rows, ()) else Posting.NOTHING
+    watched = (await servers.get(db, reader.guild_id)).watches(reader.channel_id, reader.parent_id)
+    return Posting.RECORD if watched else Posting.SHOW_UNRECORDED
+
+
+async def _recalled(
+    db: AsyncConnection, user_id: int, share: Share, moment: datetime
+) -> tuple[str, ...]:
+    """The words of the player's latest hint, if they are all of this grid's or all but one."""
+    return await remembered.matching(db, user_id, share.rows, discord.utils.time_snowflake(moment))
+
+
+async def _figures(db: AsyncConnection, entry: Entry, game: Game, moment: datetime) -> Receipt:
+    today = max(game.puzzle, puzzle_at(moment))
+    month = range(today - date_of(today).day + 1, today + 1)
+    recalled = () if game.words else await _recalled(db, game.user_id, game.share, moment)
+    return Receipt(
+        entry,
+        live=not is_over(game.puzzle, moment),
+        place=await reviews.place_of(db, game) if game.on_board else None,
+        streak=await _streak(db, game) if game.on_board else 0,
+        month=await reviews.form_of(db, game, month),
+        lacks_last_word=0 < len(recalled) < len(game.rows),
+    )
 
 
 async def _streak(db: AsyncConnection, game: Game) -> int:

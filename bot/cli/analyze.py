@@ -1,4 +1,4 @@
-"""`caddie analyze`: the review of a pasted share."""
+"""`caddie analyze`: the review of a pasted share or a screenshot."""
 
 import sys
 from pathlib import Path
@@ -7,13 +7,16 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
+from bot.cli.advice import print_advice
 from bot.cli.editions import ClassicFlag, HistoryOption, solver_for
-from bot.cli.terminal import JsonFlag, board, console, errors, print_json, shown, table, tiles
+from bot.cli.pictures import is_picture, read_picture
+from bot.cli.terminal import JsonFlag, console, errors, print_json, shown, table, tiles
 from bot.ui import review_words as say
-from bot.ui.review_words import Review
-from bot.ui.story import story
-from bot.ui.text import counted, mask
-from solver import InputError, Share, Solver
+from bot.ui.lessons import lesson, takeaway
+from bot.ui.review_state import share_of
+from bot.ui.story import Review, story
+from bot.ui.text import mask
+from solver import InputError, Known, Share, Solver
 from solver.parsing import MAX_TEXT_LENGTH, parse_game
 from solver.review import GameReview, GridReview
 
@@ -22,7 +25,8 @@ _MOST_BYTES = 4 * (MAX_TEXT_LENGTH + 1)
 
 def analyze(
     file: Annotated[
-        Path | None, typer.Argument(help="A file that holds a share. Default: standard input.")
+        Path | None,
+        typer.Argument(help="A file that holds a share, or a screenshot. Default: standard input."),
     ] = None,
     words: Annotated[
         str | None, typer.Option(help="The guesses, in order. They need no share.")
@@ -42,11 +46,22 @@ def analyze(
     as_json: JsonFlag = False,
 ) -> None:
     """Review a shared game: from its squares alone, or more deeply with its words."""
-    words_alone = words and file is None and sys.stdin.isatty()
-    share = parse_game("" if words_alone else _read(file), words or "", answer)
+    solver = solver_for(classic, history)
+    if file and is_picture(file):
+        if words:
+            raise InputError("A screenshot has its own words, so leave out --words.")
+        known = Known(tuple(read_picture(file)))
+        if not known.is_over:
+            advice = solver.advise(known)
+            (print_json if as_json else print_advice)(advice)
+            return
+        share = share_of(known.clues)
+    else:
+        words_alone = words and file is None and sys.stdin.isatty()
+        share = parse_game("" if words_alone else _read(file), words or "", answer)
     if share.words_problem:
         errors.print(mask(f"Reviewing the squares alone. {share.words_problem}"), style="yellow")
-    review = _review(solver_for(classic, history), share, answer, opener)
+    review = _review(solver, share, answer, opener)
     title = "Wordle" if share.puzzle is None else f"Wordle {share.puzzle:,}"
     if card:
         from bot.ui.review_card import draw_card
@@ -54,7 +69,11 @@ def analyze(
         card.write_bytes(draw_card(review, title=title, high_contrast=high_contrast))
     if as_json:
         print_json(review)
-        return
+    else:
+        print_review(review, title)
+
+
+def print_review(review: Review, title: str) -> None:
     console.print(f"{title}: {say.outcome(review).lower()}", style="bold")
     if isinstance(review, GameReview):
         _print_game(review)
@@ -85,33 +104,28 @@ def _review(solver: Solver, share: Share, answer: str | None, opener: str | None
 
 
 def _print_grid(review: GridReview) -> None:
-    rows = table("", "Answers left", "Likely range")
-    for row in review.rows:
-        rows.add_row(tiles(row.pattern), say.answers_left(row), say.likely_range(row))
+    rows = table("", "Words left", "Likely range")
+    for row, left in zip(review.rows, say.words_left(review), strict=True):
+        rows.add_row(tiles(row.pattern), left, say.likely_range(row))
     console.print(rows, "", story(review), sep="\n")
-    console.print(f"The squares allow {counted(review.likely_candidates, 'likely answer')}.")
     console.print(say.ESTIMATE_MEANS, "Add --words for skill and luck.", style="dim")
 
 
 def _print_game(review: GameReview) -> None:
-    rows = table("", "Answers left", "Skill", "Luck", "Solver")
+    rows = table("", "Words left", "Skill", "Luck")
     rows.add_column("Still possible", header_style="dim")
+    for row, left in zip(review.rows, say.words_left(review), strict=True):
+        figures = left, str(row.skill), str(row.luck)
+        possible = say.remaining_words(row, review.answer)
+        rows.add_row(tiles(row.pattern, row.word), *figures, possible)
+    console.print(rows, "", story(review), "", sep="\n")
     for row in review.rows:
-        rows.add_row(
-            tiles(row.pattern, row.word),
-            say.answers_left(row),
-            str(row.skill),
-            str(row.luck),
-            shown(row.best),
-            say.remaining_words(row),
+        console.print(
+            Text.assemble((f"Row {row.number}, {shown(row.word)}. ", "bold"), lesson(row))
         )
-    ignored = filter(None, map(say.ignored_clues, review.rows))
-    console.print(rows, "", story(review), *ignored, "", sep="\n")
+    console.print()
     console.print(Text.assemble((f"Skill {review.skill}. ", "bold"), (say.SKILL_MEANS, "dim")))
     console.print(Text.assemble((f"Luck {review.luck}. ", "bold"), (say.LUCK_MEANS, "dim")))
-    if review.answer:
-        games = table("The solver")
-        games.add_column("The baseline", header_style="dim")
-        games.add_row(board(review.solver_game), board(review.baseline_game))
-        console.print("", games)
-    console.print("", say.advice(review), sep="\n", style="bold")
+    if others := say.other_games(review):
+        console.print(others)
+    console.print("", takeaway(review), sep="\n", style="bold")

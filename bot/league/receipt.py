@@ -28,5 +28,7 @@ class Receipt:
     """None for a game that is on no board."""
     streak: int = 0
     month: Form = Form()
+    lacks_last_word: bool = False
+    """The bot remembers the game's other words, from a hint."""
     review: GridReview | None = None
     """Left out for a bare header, and when the solver is too busy."""

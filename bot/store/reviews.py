@@ -1,12 +1,17 @@
 """Queries behind reviews and the reply to a paste."""
 
-from sqlalchemy import func, select
+from collections.abc import Sequence
+
+from sqlalchemy import func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.league.game import PERSONAL, Game
 from bot.league.receipt import Form, Place
-from bot.store.games import COUNTS
-from bot.store.tables import games
+from bot.store.games import COUNTS, where
+from bot.store.tables import games, puzzles, summaries
+from solver import Pattern
+
+_DAYS_LOOKED_BACK = 120
 
 
 async def place_of(db: AsyncConnection, game: Game) -> Place:
@@ -20,13 +25,78 @@ async def place_of(db: AsyncConnection, game: Game) -> Place:
     return Place(better + 1, out_of=played, joint=level > 1)
 
 
-async def form_of(db: AsyncConnection, game: Game, puzzles: range) -> Form:
+async def form_of(db: AsyncConnection, game: Game, among: range) -> Form:
     """How the game's player has done on those puzzles, in the place where it was shared."""
     query = select(func.count(), func.avg(games.c.score)).where(
         games.c.user_id == game.user_id,
         games.c.guild_id == game.guild_id,
-        games.c.puzzle.between(puzzles[0], puzzles[-1]),
+        games.c.puzzle.between(among[0], among[-1]),
         ~games.c.removed if game.guild_id == PERSONAL else COUNTS,
     )
     played, mean = (await db.execute(query)).one()
     return Form(played, float(mean or 0))
+
+
+async def first_rows(
+    db: AsyncConnection, user_id: int, *, before: int, most: int
+) -> list[tuple[Pattern, str]]:
+    """The first row and the answer of the player's latest games anywhere, oldest first."""
+    query = (
+        select(games.c.puzzle, games.c.rows, puzzles.c.answer)
+        .join(puzzles, puzzles.c.puzzle == games.c.puzzle)
+        .where(games.c.user_id == user_id, games.c.rows != ())
+        .where(games.c.puzzle.between(before - _DAYS_LOOKED_BACK, before - 1))
+        .order_by(games.c.puzzle, games.c.guild_id)
+    )
+    by_puzzle = {puzzle: (rows[0], answer) for puzzle, rows, answer in await db.execute(query)}
+    return list(by_puzzle.values())[-most:]
+
+
+async def recent_grids(db: AsyncConnection, user_id: int, *, before: int) -> list[Game]:
+    """The player's games anywhere that have squares, one a puzzle, oldest first."""
+    found = await where(
+        db,
+        games.c.user_id == user_id,
+        games.c.puzzle.between(before - _DAYS_LOOKED_BACK, before - 1),
+        games.c.rows != (),
+    )
+    worded_last = sorted(found, key=lambda game: (game.puzzle, bool(game.words)))
+    return list({game.puzzle: game for game in worded_last}.values())
+
+
+async def with_grid(
+    db: AsyncConnection, user_id: int, rows: Sequence[Pattern], among: range
+) -> list[Game]:
+    """The player's games anywhere that have just these squares."""
+    return await where(
+        db,
+        games.c.user_id == user_id,
+        games.c.puzzle.between(among[0], among[-1]),
+        games.c.rows == rows,
+        ~games.c.removed,
+    )
+
+
+async def keep_words(
+    db: AsyncConnection, game: Game, words: Sequence[str], *, hidden: bool
+) -> None:
+    """Store words from outside the share, unless it has its own or its grid has since changed.
+
+    New words are graded afresh.
+    """
+    changes = {"words": words, "words_private": True, "words_hidden": hidden}
+    ungraded = {} if tuple(words) == game.words else {"skill": None, "luck": None}
+    await db.execute(
+        update(games)
+        .where(games.c.guild_id == game.guild_id, games.c.puzzle == game.puzzle)
+        .where(games.c.user_id == game.user_id, games.c.rows == game.rows)
+        .where(games.c.words_private | (games.c.words == ()))
+        .values(changes | ungraded)
+    )
+
+
+async def puzzle_of_summary(db: AsyncConnection, guild_id: int, summary_id: int) -> int | None:
+    query = select(summaries.c.puzzle).where(
+        summaries.c.summary_id == summary_id, summaries.c.guild_id == guild_id
+    )
+    return (await db.scalars(query)).first()

@@ -9,6 +9,7 @@ from bot.ui.result_words import against_par
 from bot.ui.story import story
 
 _GAMES_FOR_A_MEAN = 3
+_LAST_WORD = "Open the review and tap your last word, to see how good each guess was."
 
 
 def result_line(receipt: Receipt, game: Game, *, numbered: bool = False) -> str:
@@ -28,7 +29,8 @@ def story_line(receipt: Receipt, game: Game) -> str:
     par = against_par(game.score)
     if receipt.month.games >= _GAMES_FOR_A_MEAN:
         par = f"This month you average {receipt.month.mean:.1f}; par is {PAR:.2f}."
-    return f"{told} {par}" if told else par
+    line = f"{told} {par}" if told else par
+    return f"{line}\n-# {_LAST_WORD}" if receipt.lacks_last_word else line
 
 
 def _place(place: Place, *, today: bool) -> str | None:

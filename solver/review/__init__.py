@@ -4,6 +4,7 @@ Most of the daily edition's 14,855 answers are words that no player would think 
 counts the *likely* ones. On the classic edition every answer is likely.
 """
 
+from solver.review.costly_habits import Habit, HabitCost, costly_habits
 from solver.review.game import GameReview, review_game
 from solver.review.grid import GridReview, GridRow, review_grid, warm_up
 from solver.review.guess import GameRow
@@ -16,10 +17,13 @@ __all__ = [
     "GameRow",
     "GridReview",
     "GridRow",
+    "Habit",
+    "HabitCost",
     "IgnoredClue",
     "Moment",
     "MomentKind",
     "Slip",
+    "costly_habits",
     "review_game",
     "review_grid",
     "usual_opener",

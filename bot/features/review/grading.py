@@ -27,7 +27,7 @@ class Grading(Backlog):
             return await games.next_ungraded(db)
 
     async def _grade(self, game: Game) -> None:
-        reviewer = await self.bot.reviews.reviewer_for(game.share, game.user_id, utcnow())
+        reviewer = await self.bot.reviews.reviewer_for(game.share, utcnow(), game)
         review = await self.bot.review_worker.run_job(lambda: reviewer.review_words(game.words))
         async with self.bot.ledger.open(game.guild_id) as db:
             await games.grade(db, game, skill=review.skill, luck=review.luck)

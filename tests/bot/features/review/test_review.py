@@ -6,20 +6,13 @@ from PIL import Image
 from bot.store import puzzles
 from bot.store.rows import upsert
 from tests.bot.club import ANSWER, DAY, answer, share, text, words_of
-
-WORDS = " ".join(words_of(4))
-
-
-def one_line(club, points):
-    return " ".join(share(club.today, points).split())
-
-
-async def press(member, message, label):
-    return answer(await member.click(message, label=label))
-
-
-def shows_words(message):
-    return bool(re.search("vigor|choir", text(message), re.IGNORECASE))
+from tests.bot.features.review.steps import (
+    WORDS,
+    one_line,
+    press,
+    press_id,
+    shows_words,
+)
 
 
 async def test_the_full_review_of_a_paste_is_private_and_has_a_card_with_alt_text(club):
@@ -29,8 +22,7 @@ async def test_the_full_review_of_a_paste_is_private_and_has_a_card_with_alt_tex
 
     [card] = review.attachments
     assert review.ephemeral
-    assert "Estimated from the squares" in text(review)
-    assert "Row 1" in card.description
+    assert "Row 1: 0 correct and 0 misplaced, about " in card.description
     assert Image.open(BytesIO(await card.read())).format == "PNG"
 
 
@@ -44,9 +36,9 @@ async def test_words_added_in_a_form_are_reviewed_kept_and_graded(club):
     await club.one.edit(message, f"{message.content}\nphew")
 
     [game] = await club.games()
-    assert all(part in text(review) for part in ["CHOIR", "Skill", "The baseline", "Next time"])
+    assert all(part in text(review) for part in ["CHOIR", "The baseline", "to change"])
     assert game.words == tuple(words_of(4))
-    assert f"Skill {game.skill:.0f}." in text(review)
+    assert f"Overall skill {game.skill:.0f} " in text(review)
 
 
 async def test_words_that_cannot_give_the_squares_are_named_privately_and_the_grid_counts(club):
@@ -66,11 +58,16 @@ async def test_live_words_open_only_to_those_who_have_posted_and_that_fixes_thei
     assert not shows_words(await press(club.two, reply, "Full review"))
 
     own = await club.paste(club.two, 6)
-    assert shows_words(await press(club.two, reply, "Full review"))
+    warned = await press(club.two, reply, "Full review")
+    assert not shows_words(warned)
+    assert "fixes your own score" in text(warned)
+    await club.two.edit(own, share(club.today, 5))
 
+    assert shows_words(await press(club.two, warned, "Open their words"))
+    assert shows_words(await press(club.two, reply, "Full review"))
     await club.two.edit(own, share(club.today, 2))
     await club.two.delete(own)
-    assert await club.scores(club.two) == {club.today: 6}
+    assert await club.scores(club.two) == {club.today: 5}
 
 
 async def test_words_open_to_all_once_the_puzzle_is_over(club):
@@ -81,41 +78,8 @@ async def test_words_open_to_all_once_the_puzzle_is_over(club):
 
     assert shows_words(review)
     assert review.components == []
-
-
-async def test_analyze_records_nothing_until_the_player_posts_the_game(club):
-    review = await club.ask(club.one, "analyze", share=one_line(club, 4), words=WORDS)
-    assert await club.games() == []
-
-    await club.one.click(review, label="Post as my game")
-
-    [game], [post] = await club.games(), club.said()
-    assert (game.score, game.words) == (4, tuple(words_of(4)))
-    assert post.attachments
-    assert not shows_words(post)
-
-    await club.admin.delete(post)
-    assert await club.games() == []
-
-
-async def test_a_posted_game_survives_the_catch_up_after_a_restart(club):
-    review = await club.ask(club.one, "analyze", share=one_line(club, 4))
-    await club.one.click(review, label="Post as my game")
-
-    await club.start()
-
-    assert await club.scores(club.one) == {club.today: 4}
-
-
-async def test_posting_cannot_replace_the_score_that_stands(club):
-    await club.paste(club.one, 5)
-    review = await club.ask(club.one, "analyze", share=one_line(club, 2))
-
-    refusal = await press(club.one, review, "Post without words")
-
-    assert refusal.ephemeral
-    assert "it stands" in refusal.content
-    assert await club.scores(club.one) == {club.today: 5}
+    assert "player1's game" in text(review)
+    assert not re.search(r"\byour?\b", text(review), re.IGNORECASE)
 
 
 async def test_with_no_options_there_is_a_form_and_words_alone_are_enough(club):
@@ -133,7 +97,7 @@ async def test_a_loss_a_one_guess_win_and_a_bare_header_are_all_reviewed(club):
     bare = await club.ask(club.one, "analyze", share=f"Wordle {club.today} 3/6")
 
     assert "HUMOR" in text(lost)
-    assert "The solver ·" not in text(lost)
+    assert "The solver took" not in text(lost)
     assert "hole in one" in text(ace)
     assert "Post as my game" in text(bare)
     assert not re.search(r"\bnan\b", text(lost, ace, bare), re.IGNORECASE)
@@ -144,9 +108,9 @@ async def test_a_lost_game_learns_the_answer_only_when_the_puzzle_is_over(club):
     async with club.bot.database.write() as db:
         await upsert(db, puzzles.puzzles, {"puzzle": club.today, "answer": ANSWER})
 
-    assert "The solver ·" not in text(await club.ask(club.one, "analyze", **lost))
+    assert "The solver took" not in text(await club.ask(club.one, "analyze", **lost))
     await club.wait(DAY)
-    assert "The solver ·" in text(await club.ask(club.one, "analyze", **lost))
+    assert "The solver took" in text(await club.ask(club.one, "analyze", **lost))
 
 
 async def test_analyze_wordle_credits_only_the_author_and_hides_live_words(club):
@@ -159,7 +123,7 @@ async def test_analyze_wordle_credits_only_the_author_and_hides_live_words(club)
     assert theirs.components == []
     assert not shows_words(theirs)
     assert shows_words(mine)
-    assert "Post as my game" in text(mine)
+    assert "Your game" in text(mine)
 
 
 async def test_text_that_is_no_share_is_explained(club):
@@ -170,3 +134,22 @@ async def test_text_that_is_no_share_is_explained(club):
 
     assert "Wordle 1,234 4/6" in typed.content
     assert "no Wordle share" in picked.content
+
+
+async def test_words_that_end_in_another_answer_get_a_warning_once_the_puzzle_is_over(club):
+    game = {"share": one_line(club, 4), "words": WORDS}
+    async with club.bot.database.write() as db:
+        await puzzles.store(db, {club.today: "shave"})
+
+    assert "SHAVE" not in text(await club.ask(club.one, "analyze", **game))
+    await club.wait(DAY)
+    assert "was SHAVE, but these words end in VIGOR" in text(
+        await club.ask(club.one, "analyze", **game)
+    )
+
+
+async def test_a_boards_button_opens_the_game_of_whoever_presses_it(club):
+    await club.paste(club.one, 4)
+
+    assert "4/6" in text(await press_id(club, club.one, f"review-mine:{club.today}"))
+    assert "Paste your Wordle" in text(await press_id(club, club.two, f"review-mine:{club.today}"))

@@ -1,9 +1,16 @@
 """A player's own game, small enough to travel in the buttons of a private message."""
 
+from collections.abc import Sequence
 from textwrap import wrap
 
-from solver import Pattern, Share
+from solver import Clue, Pattern, Share
 from solver.feedback import WORD_LENGTH
+
+
+def share_of(clues: Sequence[Clue], *, hard: bool = False) -> Share:
+    """A finished board, which does not say what puzzle it was."""
+    rows, words = tuple(clue.pattern for clue in clues), tuple(clue.word for clue in clues)
+    return Share(None, len(rows) if rows[-1].won else None, rows, words, hard)
 
 
 def pack(share: Share) -> str:

@@ -1,0 +1,157 @@
+"""Post a reviewed game in the channel, and take it back. The bot's post stands for the share."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+from discord.ext import commands
+
+from bot.client import Caddie
+from bot.discord_io.interactions import league_of, on_press
+from bot.features.review import views
+from bot.league.calendar import has_begun
+from bot.league.game import Game
+from bot.league.post import Post, Verdict
+from bot.recording import ledger
+from bot.reviews import Reader, posting_of
+from bot.store import games, players, reviews
+from bot.ui.message import Reply
+from bot.ui.review_message import Posting, card
+from bot.ui.review_state import unpack
+from bot.workers import BusyError
+from solver import InputError, Share
+
+
+class Posts(commands.Cog):
+    def __init__(self, bot: Caddie) -> None:
+        self.bot = bot
+
+    @on_press("review-record")
+    async def post_as_own(self, interaction: discord.Interaction, state: str) -> None:
+        await interaction.response.defer()
+        await self._ask_or_record(interaction, unpack(state))
+
+    @on_press("review-confirm")
+    async def confirm(self, interaction: discord.Interaction, state: str) -> None:
+        await interaction.response.defer()
+        await self._record(interaction, unpack(state))
+        await interaction.edit_original_response(content="Posted.")
+
+    @on_press("review-card")
+    async def post_without_words(self, interaction: discord.Interaction, state: str) -> None:
+        await interaction.response.defer()
+        await self._show(interaction, unpack(state))
+
+    @on_press("review-post")
+    async def post_either_way(self, interaction: discord.Interaction, state: str) -> None:
+        """The first release gave both buttons this id."""
+        await interaction.response.defer()
+        share = unpack(state)
+        records = await self._posting(interaction, share) is Posting.RECORD
+        await (self._ask_or_record if records else self._show)(interaction, share)
+
+    @on_press("review-withdraw")
+    async def withdraw(self, interaction: discord.Interaction, player_id: str) -> None:
+        if interaction.user.id != int(player_id) or interaction.message is None:
+            raise InputError("Only the player who posted this can withdraw it.")
+        await interaction.response.defer()
+        post_id = interaction.message.id
+        async with self.bot.ledger.open(league_of(interaction)) as db:
+            posted = await games.shared_in(db, [post_id])
+            await ledger.retract(db, [post_id], interaction.created_at)
+            left = [await games.find(db, g.guild_id, g.user_id, g.puzzle) for g in posted]
+        await interaction.delete_original_response()
+        told = views.withdrawn(was_recorded=bool(posted), stands=any(left))
+        await interaction.followup.send(**told.to_send(), ephemeral=True)
+
+    async def _ask_or_record(self, interaction: discord.Interaction, share: Share) -> None:
+        """Squares that another member has posted may have been copied just for a look."""
+        await self._require_recordable(interaction, share)
+        async with self.bot.database.read() as db:
+            day = await games.of_puzzle(db, league_of(interaction), share.puzzle or 0)
+        twin = next((game for game in day if share.rows and game.rows == share.rows), None)
+        if twin and interaction.guild and twin.guild_id == interaction.guild.id:
+            owner = (await self.bot.names.of(interaction.guild, [twin.user_id]))[twin.user_id]
+            question = views.is_it_yours(share, owner)
+            await interaction.followup.send(**question.to_send(), ephemeral=True)
+        else:
+            await self._record(interaction, share)
+
+    async def _record(self, interaction: discord.Interaction, share: Share) -> None:
+        """The game is recorded under the request's id, until there is a post to stand for it."""
+        await self._require_recordable(interaction, share)
+        guild_id = league_of(interaction)
+        request = Post(
+            guild_id=guild_id,
+            channel_id=None,
+            message_id=interaction.id,
+            user_id=interaction.user.id,
+            shares=(replace(share, words=None),),
+        )
+        async with self.bot.ledger.open(guild_id) as db:
+            entries = await ledger.record(db, request)
+            if not entries:
+                raise InputError("You've asked me not to record your games, so I haven't.")
+            if (game := entries[0].game) is None or entries[0].verdict is not Verdict.RECORDED:
+                raise _already_stands(share)
+            if share.words:
+                await reviews.keep_words(db, game, share.words, hidden=True)
+        try:
+            post = await self._publish(interaction, share, game)
+        except Exception:
+            async with self.bot.ledger.open(guild_id) as db:
+                await ledger.retract(db, [interaction.id], interaction.created_at)
+            raise
+        async with self.bot.ledger.open(guild_id) as db:
+            await ledger.move(db, interaction.id, post.id, post.channel.id)
+        self.bot.dispatch("words_recorded")
+        await interaction.edit_original_response(view=None)
+
+    async def _show(self, interaction: discord.Interaction, share: Share) -> None:
+        if await self._posting(interaction, share) is Posting.NOTHING:
+            raise _already_stands(share)
+        game = None
+        if share.puzzle is not None:
+            async with self.bot.database.read() as db:
+                game = await games.find(
+                    db, league_of(interaction), interaction.user.id, share.puzzle
+                )
+        await self._publish(interaction, share, game)
+        await interaction.edit_original_response(view=None)
+
+    async def _publish(
+        self, interaction: discord.Interaction, share: Share, game: Game | None
+    ) -> discord.WebhookMessage:
+        player = interaction.user
+        async with self.bot.database.read() as db:
+            contrast = (await players.get(db, player.id)).high_contrast
+        reviewer = await self.bot.reviews.reviewer_for(share, interaction.created_at, game)
+
+        def write() -> Reply:
+            review = reviewer.review_squares()
+            grades = reviewer.review_words(share.words) if share.words else None
+            picture = card(share, review, high_contrast=contrast)
+            return views.public_post(player, share, game, review, grades, picture)
+
+        reply = views.public_post(player, share, game)
+        if share.rows:
+            with suppress(BusyError):
+                reply = await self.bot.review_worker.run(player.id, write)
+        return await interaction.followup.send(**reply.to_send(), wait=True)
+
+    async def _posting(self, interaction: discord.Interaction, share: Share) -> Posting:
+        if share.puzzle is not None and not has_begun(share.puzzle, interaction.created_at):
+            raise InputError(f"Wordle {share.puzzle:,} hasn't begun anywhere yet.")
+        async with self.bot.database.read() as db:
+            return await posting_of(db, Reader.of(interaction), share)
+
+    async def _require_recordable(self, interaction: discord.Interaction, share: Share) -> None:
+        posting = await self._posting(interaction, share)
+        if posting is Posting.SHOW_UNRECORDED:
+            raise InputError("I don't keep score in this channel, so I haven't posted it.")
+        if posting is not Posting.RECORD:
+            raise _already_stands(share)
+
+
+def _already_stands(share: Share) -> InputError:
+    return InputError(f"You already have a result for Wordle {share.puzzle:,}, and it stands.")

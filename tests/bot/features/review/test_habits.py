@@ -1,0 +1,67 @@
+"""What the bot learns of a player over time, and that it tells no one else."""
+
+from bot.store import puzzles
+from solver import score
+from tests.bot.club import text
+from tests.bot.features.review.steps import press, press_id
+
+ANSWERS = ["shave", "moist", "audit", "pride", "quiet", "label", "video", "drain", "bugle", "ideal"]
+
+
+async def play(club, games, *, with_words):
+    """Store games on the days before today, with their answers."""
+    for puzzle, words in enumerate(games, club.today - len(games)):
+        rows = tuple(score(word, words[-1]) for word in words)
+        await club.store(club.one, puzzle, len(rows), rows=rows, words=words if with_words else ())
+        async with club.bot.database.write() as db:
+            await puzzles.store(db, {puzzle: words[-1]})
+
+
+async def test_a_learnt_opener_sharpens_the_players_own_review_and_no_one_elses(club):
+    await play(club, [("stamp", answer) for answer in ANSWERS], with_words=False)
+    await club.paste(club.one, 4)
+    reply = club.said()[-1]
+    await club.paste(club.two, 4)
+    strangers = await press(club.three, club.said()[-1], "Full review")
+
+    mine = await press(club.one, reply, "Full review")
+    theirs = await press(club.three, reply, "Full review")
+    await club.one.click(mine, label="Post without words")
+
+    assert "You usually open with **STAMP**" in text(mine)
+    assert "about" not in mine.attachments[0].description.split("Row 2")[0]
+    assert "STAMP" not in text(theirs, *club.said())
+    cards = [await each.attachments[0].read() for each in (theirs, club.said()[-1], strangers)]
+    assert cards[0] == cards[1] == cards[2]
+
+
+async def test_a_named_opener_outranks_a_learnt_one(club):
+    await play(club, [("stamp", answer) for answer in ANSWERS], with_words=False)
+    await club.ask(club.one, "preferences", opener="slate")
+    await club.paste(club.one, 4)
+
+    assert "**SLATE**" in text(await press(club.one, club.said()[-1], "Full review"))
+
+
+async def test_with_squares_alone_the_coach_prices_the_opener_and_asks_for_words(club):
+    await play(club, [("adieu", answer) for answer in ANSWERS], with_words=False)
+
+    mine, theirs = [await press_id(club, member, "habits:") for member in (club.one, club.two)]
+
+    assert mine.ephemeral
+    assert "**Opening with ADIEU** costs you" in text(mine)
+    assert "too few games to tell the rest" in text(mine)
+    assert "too few games to tell your habits" in text(theirs)
+
+
+async def test_the_costliest_habit_comes_with_a_finished_game_of_the_players(club):
+    trapped = ("slate", "share", "shake", "shame", "shade", "shave")
+    await play(club, [trapped] * 3 + [("slate", "moist")] * 2, with_words=True)
+    await club.paste(club.one, 4, words=True)
+
+    told = text(await press_id(club, club.one, "habits:"))
+
+    assert "**Guessing into traps** costs you" in told
+    assert f"3 of 5 games, such as Wordle {club.today - 3:,}" in told
+    assert "SHARE" in told
+    assert "CHOIR" not in told

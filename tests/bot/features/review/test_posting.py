@@ -1,0 +1,99 @@
+from tests.bot.club import DAY, share, text, words_of
+from tests.bot.features.review.steps import WORDS, one_line, press, shows_words
+
+
+async def review_of(club, member, points, **options):
+    return await club.ask(member, "analyze", share=one_line(club, points), **options)
+
+
+async def post(club, member, points, **options):
+    await member.click(await review_of(club, member, points, **options), label="Post as my game")
+    return club.said()[-1]
+
+
+async def test_analyze_records_nothing_until_the_player_posts_the_game(club):
+    review = await review_of(club, club.one, 4, words=WORDS)
+    assert await club.games() == []
+
+    await club.one.click(review, label="Post as my game")
+
+    [game], [posted] = await club.games(), club.said()
+    assert (game.score, game.words, game.words_hidden) == (4, tuple(words_of(4)), True)
+    assert not shows_words(posted)
+    assert "Skill" in posted.content
+    assert "misplaced, about " in posted.attachments[0].description
+
+    await club.admin.delete(posted)
+    assert await club.games() == []
+
+
+async def test_a_posted_game_survives_the_catch_up_after_a_restart(club):
+    await post(club, club.one, 4)
+
+    await club.start()
+
+    assert await club.scores(club.one) == {club.today: 4}
+
+
+async def test_only_its_player_can_withdraw_a_post_and_may_then_paste_the_real_game(club):
+    posted = await post(club, club.one, 5)
+
+    assert "Only the player" in text(await press(club.two, posted, "Withdraw"))
+    assert await club.scores(club.one) == {club.today: 5}
+    assert "off the record" in text((await club.one.click(posted, label="Withdraw")).followups[-1])
+    assert club.said() == []
+
+    await club.paste(club.one, 3)
+    assert await club.scores(club.one) == {club.today: 3}
+
+
+async def test_withdrawing_after_the_puzzle_is_over_says_that_the_score_stands(club):
+    posted, puzzle = await post(club, club.one, 5), club.today
+    await club.wait(DAY)
+
+    assert "stands" in text((await club.one.click(posted, label="Withdraw")).followups[-1])
+    assert await club.scores(club.one) == {puzzle: 5}
+
+
+async def test_two_open_reviews_post_once(club):
+    first, second = await review_of(club, club.one, 4), await review_of(club, club.one, 4)
+
+    await club.one.click(first, label="Post as my game")
+    refusal = await press(club.one, second, "Post as my game")
+
+    assert "already have a result" in refusal.content
+    assert len(club.said()) == 1
+
+
+async def test_nothing_is_recorded_in_a_channel_that_is_not_watched(club):
+    stale = await review_of(club, club.one, 4)
+    await club.ask(club.admin, "setup", watch=club.guild.create_text_channel("elsewhere"))
+
+    assert "don't keep score" in text(await press(club.one, stale, "Post as my game"))
+    await club.one.click(await review_of(club, club.one, 4), label="Post without words")
+
+    assert "not on record" in club.said()[-1].content
+    assert await club.games() == []
+
+
+async def test_squares_that_another_member_posted_are_asked_about_first(club):
+    await club.paste(club.one, 4)
+
+    question = await press(club.two, await review_of(club, club.two, 4), "Post as my game")
+    assert question.ephemeral
+    assert "player1" in question.content
+    assert await club.scores(club.two) == {}
+
+    await club.two.click(question, label="Yes, post it")
+    assert await club.scores(club.two) == {club.today: 4}
+
+
+async def test_no_grid_but_the_one_that_stands_can_be_posted(club):
+    message = await club.paste(club.one, 4)
+    stale = await review_of(club, club.one, 4)
+    await club.one.edit(message, share(club.today, 4).replace("⬛⬛⬛⬛⬛", "⬛⬛⬛⬛🟨"))
+
+    assert "it stands" in text(await press(club.one, stale, "Post without words"))
+    for points in (2, 4):
+        assert "Post " not in text(await review_of(club, club.one, points))
+    assert len(club.said()) == 1
