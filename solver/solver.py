@@ -115,6 +115,11 @@ class Solver:
         self.edition.require_english("A review from the squares alone")
         return review.review_grid(self.edition, rows, answer=answer, opener=opener, hard=hard)
 
+    def usual_opener(self, games: Sequence[tuple[Pattern, str]]) -> str | None:
+        """The opener behind these first rows and answers, oldest first. None when in doubt."""
+        self.edition.require_english("Learning an opener")
+        return review.usual_opener(games)
+
     def review_game(
         self,
         words: Sequence[str],
