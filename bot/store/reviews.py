@@ -10,8 +10,10 @@ from bot.league.receipt import Form, Place
 from bot.store.games import COUNTS, where
 from bot.store.tables import games, puzzles, summaries
 from solver import Pattern
+from solver.feedback import LOSS_SCORE
 
 _DAYS_LOOKED_BACK = 120
+_FIRST_REACH = 16
 
 
 async def place_of(db: AsyncConnection, game: Game) -> Place:
@@ -35,6 +37,23 @@ async def form_of(db: AsyncConnection, game: Game, among: range) -> Form:
     )
     played, mean = (await db.execute(query)).one()
     return Form(played, float(mean or 0))
+
+
+async def streak_to(db: AsyncConnection, game: Game) -> int:
+    """The wins in a row that end with this game. It reads little further back than they go."""
+    reach = _FIRST_REACH
+    while True:
+        query = select(games.c.puzzle).where(
+            games.c.user_id == game.user_id,
+            games.c.guild_id == game.guild_id,
+            games.c.puzzle.between(game.puzzle - reach + 1, game.puzzle),
+            games.c.score < LOSS_SCORE,
+            COUNTS,
+        )
+        won = set(await db.scalars(query))
+        if len(won) < reach:
+            return next(back for back in range(reach) if game.puzzle - back not in won)
+        reach *= 4
 
 
 async def first_rows(

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from bot.league.calendar import time_of
 from bot.league.game import PERSONAL, Game
 from bot.league.par import PAR
-from bot.league.rules import GRACE_DAYS
+from bot.league.rules import GRACE_DAYS, oldest_for_board
 from bot.ui.message import Button, button
 from solver import Clue, Share
 from solver.feedback import MAX_GUESSES
@@ -23,8 +24,11 @@ def off_board(share: Share, game: Game) -> str:
         return ""
     if game.guild_id == PERSONAL:
         return " It's in your history, and on no server's board."
-    reason = "an Archive play" if share.archive else f"over {GRACE_DAYS} days old"
-    return f" It's {reason}, so it's in your history but off the board."
+    if share.archive:
+        return " It's an Archive play, so it's in your history but off the board."
+    if game.share_id and game.puzzle < oldest_for_board(time_of(game.share_id)):
+        return f" It's over {GRACE_DAYS} days old, so it's in your history but off the board."
+    return " It's in your history, but off the board."
 
 
 def outcome(game: Sequence[Clue]) -> str:

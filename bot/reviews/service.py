@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import lru_cache
 from typing import Self
 
 import discord
@@ -12,17 +11,15 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.answers.known import KnownAnswers
 from bot.discord_io.interactions import league_of
-from bot.league.calendar import date_of, is_over, live_puzzles, puzzle_at, time_of
+from bot.league.calendar import date_of, id_at, is_over, live_puzzles, puzzle_at, time_of
 from bot.league.game import Game, score_of
 from bot.league.post import Entry, Verdict
 from bot.league.receipt import Receipt
-from bot.league.standings import Selection
-from bot.league.streaks import streak_to
-from bot.store import games, players, puzzles, remembered, reviews, servers, standings
+from bot.reviews.reviewer import Reviewer
+from bot.store import games, players, puzzles, remembered, reviews, servers
 from bot.store.database import Database
 from bot.ui.message import Reply
 from bot.ui.review_message import (
-    Findings,
     LastWord,
     OthersGame,
     OwnGame,
@@ -32,13 +29,9 @@ from bot.ui.review_message import (
 )
 from bot.ui.review_state import share_of
 from bot.workers import BusyError, Worker
-from solver import Clue, GameReview, GridReview, InputError, Share, Solver
-from solver.openers import opener_cost
+from solver import Clue, InputError, Share
 from solver.review import usual_opener
 from solver.review.opener_learning import GAMES_READ
-from solver.words import embarrassing_words
-
-_LAST_WORDS_OFFERED = 4
 
 
 @dataclass(frozen=True)
@@ -61,56 +54,6 @@ class Reader:
             interaction.channel_id or 0,
             channel.parent_id if isinstance(channel, discord.Thread) else None,
         )
-
-
-@dataclass(frozen=True)
-class Reviewer:
-    """Ready to review one share. Its methods are slow, and run in a worker."""
-
-    share: Share
-    answer: str | None
-    """Known only once the puzzle is over everywhere."""
-    past_answers: tuple[str, ...] = ()
-    """What a hint knew when the game was played."""
-
-    def findings(self, opener: str | None = None) -> Findings:
-        if words := self.share.words:
-            review = self.review_words(words)
-            return Findings(review, None if review.answer == self.answer else self.answer)
-        if not self.share.rows:
-            return Findings(None)
-        estimate = self.review_squares(opener)
-        cost = opener_cost(estimate.opener, hard=self.share.hard) if estimate.opener else None
-        return Findings(estimate, opener=cost)
-
-    def review_squares(self, opener: str | None = None) -> GridReview:
-        """With an opener, the first count gives that word away: show it only to the player."""
-        solver, rows, hard = _solver(), self.share.rows, self.share.hard
-        with suppress(InputError):  # the number may be mistyped, and the answer another day's
-            return solver.review_grid(rows, answer=self.answer, opener=opener, hard=hard)
-        return solver.review_grid(rows, opener=opener, hard=hard)
-
-    def review_words(self, words: Sequence[str]) -> GameReview:
-        solver, rows, hard = _solver(self.past_answers), self.share.rows or None, self.share.hard
-        answer = words[-1] if self.share.guesses else self.answer
-        with suppress(InputError):
-            return solver.review_game(words, answer=answer, rows=rows, hard=hard)
-        return solver.review_game(words, rows=rows, hard=hard)
-
-    def likeliest_last_words(self, earlier: Sequence[str]) -> tuple[str, ...]:
-        """The words that may have won. Of a lost game's last word, the colours say too little."""
-        if not self.share.guesses:
-            return ()
-        fitting = _solver(self.past_answers).candidates(list(map(Clue, earlier, self.share.rows)))
-        if self.answer and self.answer in fitting:
-            return (self.answer,)
-        offered = [word for word in fitting if word not in embarrassing_words()]
-        return tuple(offered[:_LAST_WORDS_OFFERED])
-
-
-@lru_cache(maxsize=4)
-def _solver(past_answers: tuple[str, ...] = ()) -> Solver:
-    return Solver.daily(past_answers)
 
 
 class Reviews:
@@ -203,7 +146,9 @@ class Reviews:
             among = range(share.puzzle, share.puzzle + 1)
         async with self._database.read() as db:
             copies = await reviews.with_grid(db, reader.user_id, share.rows, among)
-            recalled = await _recalled(db, reader.user_id, share, reader.moment)
+            recalled = await remembered.matching(
+                db, reader.user_id, share.rows, id_at(reader.moment)
+            )
         here = next((game for game in copies if game.guild_id == reader.guild_id), None)
         words = share.words or (here.words if here else ())
         if not words and len(recalled) == len(share.rows):
@@ -230,27 +175,15 @@ async def posting_of(db: AsyncConnection, reader: Reader, share: Share) -> Posti
     return Posting.RECORD if watched else Posting.SHOW_UNRECORDED
 
 
-async def _recalled(
-    db: AsyncConnection, user_id: int, share: Share, moment: datetime
-) -> tuple[str, ...]:
-    """The words of the player's latest hint, if they are all of this grid's or all but one."""
-    return await remembered.matching(db, user_id, share.rows, discord.utils.time_snowflake(moment))
-
-
 async def _figures(db: AsyncConnection, entry: Entry, game: Game, moment: datetime) -> Receipt:
     today = max(game.puzzle, puzzle_at(moment))
     month = range(today - date_of(today).day + 1, today + 1)
-    recalled = () if game.words else await _recalled(db, game.user_id, game.share, moment)
+    recalled = await remembered.matching(db, game.user_id, game.rows, id_at(moment))
     return Receipt(
         entry,
         live=not is_over(game.puzzle, moment),
         place=await reviews.place_of(db, game) if game.on_board else None,
-        streak=await _streak(db, game) if game.on_board else 0,
+        streak=await reviews.streak_to(db, game) if game.on_board else 0,
         month=await reviews.form_of(db, game, month),
-        lacks_last_word=0 < len(recalled) < len(game.rows),
+        lacks_last_word=not game.words and 0 < len(recalled) < len(game.rows),
     )
-
-
-async def _streak(db: AsyncConnection, game: Game) -> int:
-    played = await standings.scores(db, Selection(game.guild_id, user_ids=(game.user_id,)))
-    return streak_to(played[0], game.puzzle) if played else 0

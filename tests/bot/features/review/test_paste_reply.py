@@ -1,0 +1,46 @@
+import pytest
+
+from bot.league.game import Game
+from bot.league.post import Entry, Verdict
+from bot.league.receipt import Place, Receipt
+from bot.ui.receipt_words import result_line
+from tests.bot.club import DAY
+
+
+def reply(club):
+    return club.said()[-1].content.split("\n")
+
+
+async def test_the_reply_is_two_lines_with_the_place_the_streak_and_par(club):
+    await club.wait(2 * DAY)
+    for days_ago in range(1, 40):
+        await club.store(club.one, club.today - days_ago, 7 if days_ago == 20 else 3)
+    await club.paste(club.two, 3)
+    await club.paste(club.three, 5)
+    assert reply(club)[0] == "**5/6** · 2nd of 2 today"
+    assert reply(club)[1].endswith(". Par is 3.64.")
+
+    await club.paste(club.one, 5)
+
+    first, second = reply(club)
+    assert first == "**5/6** · joint 2nd of 3 today · 🔥 20 days"
+    assert second.endswith(". This month you average 3.7; par is 3.64.")
+
+
+async def test_a_loss_has_no_streak_and_an_old_puzzle_is_named(club):
+    await club.paste(club.one, 4, puzzle=club.today - 2)
+    assert reply(club)[0] == f"**Wordle {club.today - 2:,} · 4/6**"
+
+    await club.paste(club.one, 4, puzzle=club.today - 1)
+    await club.paste(club.one, 7)
+
+    assert reply(club)[0] == "**X/6** · first to post today"
+    assert "the guesses ran out" in reply(club)[1]
+
+
+@pytest.mark.parametrize("rank", ["1st", "3rd", "11th", "12th", "22nd", "113th"])
+def test_places_are_written_as_people_write_them(rank):
+    game = Game(guild_id=1, user_id=1, puzzle=1, score=4)
+    place = Place(int(rank[:-2]), out_of=200, joint=False)
+    receipt = Receipt(Entry(game.share, Verdict.RECORDED, game), place=place)
+    assert f"· {rank} of 200 today" in result_line(receipt, game)
