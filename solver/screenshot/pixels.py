@@ -30,7 +30,7 @@ def decode(data: bytes) -> Array:
             return _shrunk(image)
     except Image.DecompressionBombError:
         raise too_many_pixels from None
-    except (OSError, SyntaxError, ValueError):
+    except Exception:  # On a damaged file, Pillow passes on whatever its parsers raise.
         raise InputError(
             "I can’t open that as a picture. Send a screenshot as PNG, JPEG or WebP."
         ) from None

@@ -8,7 +8,7 @@ from solver.screenshot.keyboard import played_letters
 from solver.screenshot.lattice import find_lattices
 from solver.screenshot.letters import letter_costs
 from solver.screenshot.pixels import Array, decode
-from solver.screenshot.tiles import Row, submitted_rows
+from solver.screenshot.tiles import Row, fills_of, submitted_rows
 from solver.screenshot.words import SeenRow, settle, settle_with_keys
 
 _MOST_LATTICES = 8
@@ -42,7 +42,8 @@ def _board(rows: list[Row], pixels: Array) -> Board:
         raise InputError(f"That board has {len(rows)} rows, and a game of Wordle has six at most.")
     tiles = [tile for row in rows for tile in row]
     costs = letter_costs(tiles)
-    marks = marks_of([tile.fill if tile.filled else None for tile in tiles], tiles[-1].page)
+    fills = fills_of(tiles)
+    marks = marks_of(fills, tiles[-1].page)
     seen = [
         SeenRow(costs[start : start + WORD_LENGTH], marks[start : start + WORD_LENGTH])
         for start in range(0, len(tiles), WORD_LENGTH)
@@ -50,7 +51,6 @@ def _board(rows: list[Row], pixels: Array) -> Board:
     if 2 * sum(row.is_a_word for row in seen) < len(seen):
         raise InputError(_NO_WORDS)
     board = settle(seen)
-    fills = [tile.fill for tile in tiles if tile.fill is not None]
-    if board.doubts and (played := played_letters(pixels, fills)):
+    if board.doubts and (played := played_letters(pixels, [f for f in fills if f is not None])):
         return settle_with_keys(seen, board, played)
     return board

@@ -82,6 +82,18 @@ def submitted_rows(pixels: Array, lattice: Lattice) -> list[Row]:
     return played
 
 
+def fills_of(tiles: list[Tile]) -> list[Array | None]:
+    """Each tile's colour, unless it is a grey that may be that of something lying over the tile."""
+    clear = np.array([t.fill for t in tiles if t.filled and not (t.hidden.any() or t.blank)])
+
+    def is_trusted(fill: Array) -> bool:
+        return is_coloured(fill) or not differs(clear.reshape(-1, 3), fill, 6).all()
+
+    return [
+        t.fill if t.fill is not None and t.filled and is_trusted(t.fill) else None for t in tiles
+    ]
+
+
 def _is_played(row: Row) -> bool:
     bare = sum(not tile.filled and not tile.hidden.any() for tile in row)
     return sum(tile.filled and not tile.blank for tile in row) >= 3 and not bare
@@ -148,11 +160,17 @@ def _fill(cut: Array, outside: Array) -> Array | None:
 
 def _covered(cut: Array, fill: Array) -> Array:
     """What lies over a tile crosses its margin, and is taken to be a rectangle."""
-    foreign = (differs(cut, fill, 45) & _MARGIN).astype(np.uint8)
-    foreign = cv2.morphologyEx(foreign, cv2.MORPH_CLOSE, np.ones((5, 5), np.uint8))  # Its text.
-    foreign = cv2.morphologyEx(foreign, cv2.MORPH_OPEN, np.ones((5, 5), np.uint8))
-    foreign = cv2.dilate(foreign, np.ones((5, 5), np.uint8))
+    foreign = differs(cut, fill, 45)
+    # Closing fills in a toast's own text, and opening drops what is as thin as a rim or a stroke.
+    in_margin = _morphed(_morphed(foreign & _MARGIN, cv2.MORPH_CLOSE, 5), cv2.MORPH_OPEN, 5)
+    solid = _morphed(foreign, cv2.MORPH_OPEN, 9)
+    parts = _morphed(in_margin | solid, cv2.MORPH_DILATE, 5).astype(np.uint8)
     covered = np.zeros((SIDE, SIDE), bool)
-    for left, top, width, height, _ in cv2.connectedComponentsWithStats(foreign)[2][1:]:
-        covered[top : top + height, left : left + width] = True
+    for left, top, width, height, _ in cv2.connectedComponentsWithStats(parts)[2][1:]:
+        box = np.s_[top : top + height, left : left + width]
+        covered[box] |= in_margin[box].any()
     return covered
+
+
+def _morphed(mask: Array, operation: int, size: int) -> Array:
+    return cv2.morphologyEx(mask.astype(np.uint8), operation, np.ones((size, size), np.uint8)) > 0

@@ -171,6 +171,20 @@ def test_a_clear_word_that_is_not_in_the_list_is_not_bent_into_one():
     assert "looks like CRZNE" in board.doubts[0].question
 
 
+def test_something_grey_over_a_tile_is_not_taken_for_its_colour():
+    image = screen(game("slate frown", "brown"), theme=LIGHT, keyboard=False)
+    ImageDraw.Draw(image).rectangle((290, 170, 380, 228), "#444")
+    assert [doubt.letters for doubt in read_board(saved(image)).doubts] == ["frow?"]
+
+
+def test_a_bar_across_a_row_is_not_taken_for_its_letters():
+    image = screen(game("slate round frown", "brown"), theme=LIGHT, keyboard=False)
+    ImageDraw.Draw(image).rectangle((66, 200, 240, 220), "black")
+    board = read_board(saved(image))
+    assert board.clues == game("slate frown", "brown")
+    assert board.doubts[0].letters == "???nd"
+
+
 def test_a_row_that_is_cut_in_half_is_not_dropped():
     board = read_board(saved(screen(WON).crop((0, 148, 390, 520))))
     assert board.clues[-2:] == WON[1:]
