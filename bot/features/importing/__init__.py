@@ -1,0 +1,1 @@
+"""Bringing a club's old scores in from a spreadsheet."""

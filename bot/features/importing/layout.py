@@ -1,0 +1,239 @@
+"""Find a table's header, and what each column holds, from the headings and the cells below them."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+
+from bot.answers.dates import DateOrder, looks_like_date, read_date
+from bot.features.importing import cells
+from bot.features.importing.files import Cells
+from bot.league.calendar import puzzle_on
+from solver import InputError
+
+_TITLE_ROWS = 30
+_SAMPLE_ROWS = 400
+_MOST_COLUMNS = 2_000
+
+# Each is matched against a whole heading, in lower case with its words apart by spaces.
+_NUMBER = "(number|num|no|nr|id|index|day|#)"
+_PUZZLE = re.compile(rf"((wordle|puzzle|game|day|round) )*(wordle|puzzle|game|day|round|{_NUMBER})")
+_SURELY_PUZZLE = re.compile(r".*(wordle|puzzle).*")
+_ROW_ID = re.compile(r"id|index")
+_DATE = re.compile(r".*\b(date|day|played|datum|fecha)\b.*")
+_WHO = "(player|user|member|author|person|participant|discord|sender)"
+_NAME = re.compile(rf"({_WHO} )?((display|user|nick|first|full) ?)?name|{_WHO}|who|nick")
+_MEMBER_ID = re.compile(rf"({_WHO} ?)+id")
+_SCORE = re.compile(
+    r"((wordle|number of|no of|num|total|n|#) )?"
+    r"(score|result|guesses|guess count|tries|attempts?|turns)( (used|taken|count))?"
+)
+_LOST = re.compile(r"(is )?(loss|lost|fail|failed)")
+_WON = re.compile(r"(is )?(won|win|solved|success)")
+_HARD = re.compile(r"(is )?hard ?(mode)?")
+_NOT_A_PLAYER = re.compile(
+    r"(.* )?(total|sum|average|avg|mean|median|count|points|rank|streak|diff(erence)?)s?( .*)?"
+    r"|((daily|day|group) )?(best|worst|low(est)?|high(est)?|min|minimum|maximum|winning)( score)?"
+    r"|(par|week|weekday|month|year|hole|season|players|played|note|comment|winner|word|answer)s?"
+    r"|solution|(wordle ?)?bot|unnamed \d+"
+)
+_FIGURE = re.compile(r"\d+[.,]\d+%?|#DIV/0!")
+_EXPORTED = ("squares", "words", "on board", "hinted", "edited", "removed")
+
+
+@dataclass(frozen=True)
+class Column:
+    place: int
+    heading: str
+    sample: Sequence[str] = field(repr=False)
+    """Some of its cells that are not blank."""
+
+    def __str__(self) -> str:
+        return cells.quoted(self.heading) if self.heading else f"column {self.place + 1}"
+
+    def of(self, row: Cells) -> str:
+        return row[self.place] if self.place < len(row) else ""
+
+    def is_headed(self, pattern: re.Pattern[str]) -> bool:
+        return pattern.fullmatch(_words(self.heading)) is not None
+
+    def holds(self, read: Callable[[str], object]) -> bool:
+        """Whether most of its cells can be read so."""
+        counts = Counter(self.sample)
+        misses = 0
+        for cell, count in counts.items():
+            misses += count * (read(cell) is None)
+            if 2 * misses > len(self.sample):
+                return False
+        return bool(counts)
+
+
+@dataclass(frozen=True)
+class GamePerRow:
+    score: Column
+    name: Column | None
+    member_id: Column | None
+    details: Mapping[str, Column]
+    """Any of "won", "lost" and "hard", and the columns of the bot's own export."""
+
+    @property
+    def columns(self) -> list[Column]:
+        return [c for c in (self.score, self.name, self.member_id, *self.details.values()) if c]
+
+
+@dataclass(frozen=True)
+class DayPerRow:
+    columns: Sequence[Column]
+    """One for each player."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    header: int
+    """The place of the row of headings."""
+    day: Column
+    dated: bool
+    """Whether the day is given by its date, and not by its puzzle's number."""
+    games: GamePerRow | DayPerRow
+    unused: Sequence[Column]
+
+
+def find_layout(rows: Sequence[Cells]) -> Layout | None:
+    """The header is the nearest row above the first day's that makes sense of the table."""
+    above: list[int] = []
+    for place, row in islice(filter(lambda each: any(each[1]), enumerate(rows)), _TITLE_ROWS):
+        if not any(map(_is_a_day, row[:12])):
+            above.append(place)
+            continue
+        while above:
+            if layout := _layout(rows, above.pop()):
+                return layout
+    return None
+
+
+def _is_a_day(cell: str) -> bool:
+    return cells.puzzle_in(cell) is not None or looks_like_date(cell)
+
+
+def _layout(rows: Sequence[Cells], header: int) -> Layout | None:
+    columns = _columns(rows, header)
+    games = _game_per_row(columns)
+    day = _day([column for column in columns if not games or column not in games.columns])
+    if day is None:
+        return None
+    rest = [column for column in columns if column is not day[0]]
+    if not (found := games or _day_per_row(rest, day[0])):
+        return None
+    used = {column.place for column in found.columns}
+    return Layout(header, *day, found, [column for column in rest if column.place not in used])
+
+
+def _columns(rows: Sequence[Cells], header: int) -> list[Column]:
+    """Sampled from all down the table, since players come and go."""
+    body = [row for row in rows[header + 1 :] if any(row)]
+    sample = body[:: 1 + len(body) // _SAMPLE_ROWS]
+    width = max(map(len, [rows[header], *sample]))
+    columns = []
+    for place in range(width):
+        heading = rows[header][place] if place < len(rows[header]) else ""
+        below = [
+            row[place] for row in sample if place < len(row) and not cells.is_blank(row[place])
+        ]
+        if heading or below:
+            columns.append(Column(place, heading, below))
+    if len(columns) > _MOST_COLUMNS:
+        raise InputError(f"That sheet has over {_MOST_COLUMNS:,} columns. Split it into several.")
+    return columns
+
+
+def _day(columns: Sequence[Column]) -> tuple[Column, bool] | None:
+    """The column that says which puzzle a row is about, and whether it does so by date."""
+    dates = [c for c in columns if c.holds(_date_in) and not c.holds(cells.score_in)]
+    numbers = [c for c in columns if c.is_headed(_PUZZLE) and c.holds(cells.puzzle_in)]
+    dates.sort(key=lambda column: not column.is_headed(_DATE))
+    numbers.sort(key=lambda column: not column.is_headed(_SURELY_PUZZLE))
+    # A number is better than a date, which may be when the game was posted.
+    for number in numbers:
+        if _numbers_puzzles(number, dates[0] if dates else None):
+            return number, False
+    if dates:
+        return dates[0], True
+    if numbers:
+        raise InputError(
+            f"{numbers[0]} seems to count the rows. Add a column of dates, or head it “Puzzle” "
+            "if those are Wordle’s own numbers."
+        )
+    return None
+
+
+def _numbers_puzzles(numbers: Column, dates: Column | None) -> bool:
+    """A column such as "#" or "Day" may only count the rows, or the days of a tournament."""
+    first = min(n for cell in numbers.sample if (n := cells.puzzle_in(cell)) is not None)
+    says_so = numbers.is_headed(_SURELY_PUZZLE)
+    if dates is None:
+        return says_so or (first > 1 and not numbers.is_headed(_ROW_ID))
+    days = (read_date(cell, order) for cell in set(dates.sample) for order in DateOrder)
+    return (says_so and first > 1) or any(abs(puzzle_on(day) - first) <= 2 for day in days if day)
+
+
+def _date_in(cell: str) -> bool | None:
+    return looks_like_date(cell) or None
+
+
+def _game_per_row(columns: Sequence[Column]) -> GamePerRow | None:
+    def first(heading: re.Pattern[str], read: Callable[[str], object]) -> Column | None:
+        return next((c for c in columns if c.is_headed(heading) and c.holds(read)), None)
+
+    member_id = first(_MEMBER_ID, cells.member_id_in)
+    name = first(_NAME, str) or (None if member_id else first(_MEMBER_ID, str))
+    if not (name or member_id):
+        return None
+    scores = [c for c in columns if c.is_headed(_SCORE) and c.holds(cells.score_in)]
+    if not scores:
+        raise InputError(
+            f"{name or member_id} has the players, but I can’t find their scores. "
+            "Head that column “Score”, and give each game as 1 to 6, or X."
+        )
+    if len({tuple(map(cells.score_in, column.sample)) for column in scores}) > 1:
+        raise InputError(
+            f"Both {scores[0]} and {scores[1]} could be the number of guesses. "
+            "Delete or rename the one that is not."
+        )
+    flags = {"won": _WON, "lost": _LOST, "hard": _HARD}
+    details = {key: c for key, heading in flags.items() if (c := first(heading, cells.flag_in))}
+    headed = {_words(column.heading): column for column in columns}
+    if all(heading in headed for heading in _EXPORTED):
+        details |= {heading: headed[heading] for heading in _EXPORTED}
+    return GamePerRow(scores[0], name, member_id, details)
+
+
+def _day_per_row(columns: Sequence[Column], day: Column) -> DayPerRow | None:
+    has_min = any(_words(column.heading) == "min" for column in columns)
+    players = [
+        column
+        for column in columns
+        if not cells.is_blank(column.heading)
+        and (column.holds(cells.score_in) or not column.sample)
+        and not any(map(column.is_headed, (_NOT_A_PLAYER, _PUZZLE, _DATE)))
+        and not (has_min and _words(column.heading) == "max")  # Alone, Max is a person.
+        and not _FIGURE.fullmatch(column.heading)
+    ]
+    if not any(column.sample for column in players):
+        return None
+    alone_in_many_rows = len(players) == 1 and len(set(day.sample)) < 0.75 * len(day.sample)
+    if unnamed := [column for column in players if alone_in_many_rows or column.is_headed(_SCORE)]:
+        raise InputError(
+            f"I can’t tell whose scores are in {unnamed[0]}. Head that column with the player’s "
+            "name, or add a column of names headed “Player”."
+        )
+    heading, count = Counter(cells.name_in(c.heading) for c in players).most_common(1)[0]
+    if count > 1:
+        raise InputError(f"Two columns are headed {cells.quoted(heading)}. Rename or delete one.")
+    return DayPerRow(players)
+
+
+def _words(heading: str) -> str:
+    """For example "game num" for "game_num" or "gameNum"."""
+    apart = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"\(.*", "", heading[:80]))
+    return " ".join(re.findall(r"[^\W_]+|#", apart.lower()))

@@ -1,0 +1,220 @@
+"""Read the games out of a file, and account for each row that gives none."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from bot.answers.dates import DateOrder, read_date
+from bot.features.importing import cells
+from bot.features.importing.files import MAX_GAMES, Cells, Table, tables_in, too_large
+from bot.features.importing.layout import DayPerRow, GamePerRow, Layout, find_layout
+from bot.league.calendar import puzzle_on
+from bot.league.imported import ImportedResult
+from solver import InputError, Pattern, score
+from solver.feedback import LOSS_SCORE, MAX_GUESSES, WORD_LENGTH
+from solver.words import is_valid
+
+_LONGEST_NAME = 80
+_NO_LAYOUT = (
+    "I can’t find scores in that file. It needs a row of headings, such as “Date, Player, Score” "
+    "for a game a row, or “Date, Ann, Bob” for a day a row. Dates need their year, and a "
+    "column of puzzle numbers headed “Puzzle” will do instead. If the sheet has a column for each "
+    "day, transpose it first."
+)
+
+
+class AmbiguousDatesError(InputError):
+    """Every date could have its day or its month first."""
+
+    def __init__(self, cell: str, readings: Mapping[DateOrder, date]) -> None:
+        super().__init__(f"I can’t tell whether {cells.quoted(cell)} has its day or month first.")
+        self.readings = readings
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    tab: str
+    row: int
+    """As a spreadsheet numbers it."""
+
+    def __str__(self) -> str:
+        return f"{cells.quoted(self.tab)} row {self.row}" if self.tab else f"Row {self.row}"
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    place: Place
+    reason: str
+
+
+@dataclass
+class Sheet:
+    """What a file holds."""
+
+    layouts: list[tuple[str, Layout | None]] = field(default_factory=list)
+    """Each tab's title, and its layout if it has scores."""
+    results: list[ImportedResult] = field(default_factory=list)
+    places: list[Place] = field(default_factory=list)
+    """Where each result is."""
+    skipped: list[Skipped] = field(default_factory=list)
+    names: dict[int, str] = field(default_factory=dict)
+    """What it calls the players whose ids it gives."""
+
+    def add(self, result: ImportedResult, place: Place) -> None:
+        if result.user_id and result.name:
+            # The id says who it is, even where that name has been linked to someone else.
+            self.names[result.user_id] = result.name
+            result = replace(result, name=None)
+        self.results.append(result)
+        self.places.append(place)
+
+
+def read_sheet(data: bytes, live: range, order: DateOrder | None = None) -> Sheet:
+    """`live` are the puzzles being played now. `order` is needed only for ambiguous dates."""
+    tables = [(table, find_layout(table.rows)) for table in tables_in(data) if any(table.rows)]
+    scored = [(table, layout) for table, layout in tables if layout]
+    if not scored:
+        raise InputError(_NO_LAYOUT)
+    written = (layout.day.of(row) for t, layout in scored if layout.dated for row in t.rows)
+    dates = _read_dates(list(dict.fromkeys(map(_without_time, written))), order)
+    sheet = Sheet([(table.title, layout) for table, layout in tables])
+    for table, layout in scored:
+        _read_table(sheet, table, layout, dates.get if layout.dated else cells.puzzle_in, live)
+    return sheet
+
+
+def _without_time(cell: str) -> str:
+    """So that a day's many timestamps are read once."""
+    return cell[:10] if cell[10:11] in ("T", " ") and cell[13:14] == ":" else cell
+
+
+def _read_dates(written: Sequence[str], order: DateOrder | None) -> dict[str, int]:
+    """The puzzle of each date. One order of day and month must serve the whole file."""
+    readings = {
+        each: {cell: day for cell in written if (day := read_date(cell, each))}
+        for each in ([order] if order else DateOrder)
+    }
+    best, *others = sorted(readings.values(), key=len, reverse=True)
+    for other in others:
+        if stray := [cell for cell in other if cell not in best]:
+            usual = next(cell for cell in best if cell not in other)
+            raise InputError(
+                f"{cells.quoted(usual)} and {cells.quoted(stray[0])} have their days and months "
+                "in different orders. Write every date one way, such as 2024-01-31."
+            )
+        if len(other) == len(best) and other != best:
+            cell = next(cell for cell in best if best[cell] != other[cell])
+            tied = {each: days[cell] for each, days in readings.items() if len(days) == len(best)}
+            raise AmbiguousDatesError(cell, tied)
+    return {cell: puzzle_on(day) for cell, day in best.items()}
+
+
+def _read_table(
+    sheet: Sheet, table: Table, layout: Layout, puzzle_in: Callable[[str], int | None], live: range
+) -> None:
+    header = table.rows[layout.header]
+    for number, row in enumerate(table.rows[layout.header + 1 :], layout.header + 2):
+        place, day = Place(table.title, number), layout.day.of(row)
+        if row == header or not _has_scores(row, layout.games):
+            continue
+        if day and day == layout.day.heading:
+            raise InputError(f"{place} starts a table with other headings. Give it its own tab.")
+        puzzle = puzzle_in(_without_time(day))
+        if puzzle is None or puzzle >= live.stop:
+            sheet.skipped.append(Skipped(place, _fault_of_day(day, puzzle, layout)))
+            continue
+        for outcome in _games(row, puzzle, layout.games, live):
+            if isinstance(outcome, str):
+                sheet.skipped.append(Skipped(place, outcome))
+            else:
+                sheet.add(outcome, place)
+        if len(sheet.results) + len(sheet.skipped) > MAX_GAMES:
+            raise too_large(f"{MAX_GAMES:,} games")
+
+
+def _has_scores(row: Cells, games: GamePerRow | DayPerRow) -> bool:
+    return not all(cells.is_blank(column.of(row)) for column in games.columns)
+
+
+def _fault_of_day(day: str, puzzle: int | None, layout: Layout) -> str:
+    if puzzle is not None:
+        return f"{cells.quoted(day)} is in the future"
+    kind = "the date of a Wordle" if layout.dated else "a puzzle number"
+    return f"{cells.quoted(day)} is not {kind}" if day else f"{layout.day} is empty"
+
+
+def _games(
+    row: Cells, puzzle: int, games: GamePerRow | DayPerRow, live: range
+) -> Iterator[ImportedResult | str]:
+    """Each game in the row, or the reason that it cannot be read."""
+    if isinstance(games, GamePerRow):
+        yield _one_game(row, puzzle, games, live)
+        return
+    for column in games.columns:
+        if not cells.is_blank(cell := column.of(row)):
+            yield _result(puzzle, column.heading, None, cell)
+
+
+def _result(puzzle: int, player: str, member_id: int | None, cell: str) -> ImportedResult | str:
+    name, points = cells.name_in(player), cells.score_in(cell)
+    user_id = member_id or cells.member_id_in(player)
+    if not (user_id or name):
+        return "it names no player"
+    if len(name) > _LONGEST_NAME:
+        return f"{cells.quoted(name)} is too long for a name"
+    if points is None:
+        fault = "no score" if cells.is_blank(cell) else f"{cells.quoted(cell)}, not a score"
+        return f"{cells.quoted(name) if name else 'the player'} has {fault}"
+    return ImportedResult(
+        puzzle=puzzle, score=points, user_id=user_id, name=name or None, hard=cell.endswith("*")
+    )
+
+
+def _one_game(row: Cells, puzzle: int, games: GamePerRow, live: range) -> ImportedResult | str:
+    details = {key: column.of(row) for key, column in games.details.items()}
+    flags = {key: cells.flag_in(cell) for key, cell in details.items()}
+    lost = flags.get("lost") or flags.get("won") is False
+    cell = games.score.of(row)
+    result = _result(
+        puzzle,
+        games.name.of(row) if games.name else "",
+        cells.member_id_in(games.member_id.of(row)) if games.member_id else None,
+        # Some programs note a loss as six guesses, or none, and say so in another column.
+        "X" if lost and cells.score_in(cell) in (None, MAX_GUESSES) else cell,
+    )
+    if isinstance(result, str):
+        return result
+    if flags.get("hard"):
+        result = replace(result, hard=True)
+    if "squares" not in details or result.user_id is None:
+        return result
+    rows = _grid(details["squares"], result.score)
+    return replace(
+        result,
+        rows=rows,
+        words=_words(details["words"], rows) if puzzle < live.start else (),
+        on_board=bool(flags["on board"] or flags["removed"]),
+        hinted=bool(flags["hinted"]),
+        edited=bool(flags["edited"]),
+        removed=bool(flags["removed"]),
+    )
+
+
+def _grid(cell: str, points: int) -> tuple[Pattern, ...]:
+    """An exported game's squares, unless they have been changed or no longer match its score."""
+    rows = cell.split()
+    if not all(len(row) == WORD_LENGTH and set(row) <= set("012") for row in rows):
+        return ()
+    grid = tuple(map(Pattern.from_digits, rows))
+    wins = [False] * MAX_GUESSES if points == LOSS_SCORE else [False] * (points - 1) + [True]
+    return grid if [row.won for row in grid] == wins else ()
+
+
+def _words(cell: str, grid: tuple[Pattern, ...]) -> tuple[str, ...]:
+    """An exported game's words, if they could have made its squares."""
+    words = tuple(cell.lower().split())
+    if not words or len(words) != len(grid) or not all(map(is_valid, words)):
+        return ()
+    if grid[-1].won and grid != tuple(score(word, words[-1]) for word in words):
+        return ()
+    return words

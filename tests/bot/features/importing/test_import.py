@@ -1,0 +1,147 @@
+"""An admin brings a club's old scores in."""
+
+import json
+
+import pytest
+
+from tests.bot.club import answer, text
+
+SHEET = "Puzzle,player1,player2,Stranger\n940,4,X,3\n941,3,-,oops\n942,,5,2\nTotal,7,12,5\n"
+
+
+def labels(message):
+    rows = (row if isinstance(row, dict) else row.to_dict() for row in message.components)
+    return {each["label"]: each["custom_id"] for row in rows for each in row["components"]}
+
+
+async def press(club, message, label):
+    custom_id = next(value for key, value in labels(message).items() if key.startswith(label))
+    return answer(await club.admin.click(message, custom_id=custom_id))
+
+
+async def preview(club, sheet=SHEET, name="club.csv"):
+    data = sheet if isinstance(sheet, bytes) else sheet.encode()
+    return await club.ask(club.admin, "import", file=(name, data))
+
+
+async def bring_in(club, sheet=SHEET):
+    return await press(club, await preview(club, sheet), "Import")
+
+
+async def exported(club, kind):
+    message = await club.ask(club.admin, "export", server=True)
+    file = next(each for each in message.attachments if each.filename.endswith(kind))
+    return await club.bot.http.get_from_cdn(file.url)
+
+
+async def test_a_private_preview_says_what_it_found_and_stores_nothing(club):
+    shown = await preview(club)
+    assert shown.ephemeral
+    for part in (
+        "**6 new games** by 3 players",
+        "15 Jan 2024 to 17 Jan 2024",
+        "player1\u2069 · 2 games",
+        "Stranger\u2069 · 2 games",
+        "Puzzles from “Puzzle”, a column each for 3 players",
+        "Row 3: “Stranger” has “oops”, not a score",
+        "Row 5: “Total” is not a puzzle number",
+    ):
+        assert part in text(shown)
+    assert "Nothing was imported" in text(await press(club, shown, "Cancel"))
+    assert json.loads(await exported(club, ".json"))["games"] == []
+
+
+async def test_a_preview_is_confirmed_after_a_restart_and_an_unknown_name_waits(club):
+    shown = await preview(club)
+    await club.start()
+    assert "Imported 6 games" in text(await press(club, shown, "Import"))
+    assert await club.scores(club.one) == {940: 4, 941: 3}
+    assert await club.scores(club.two) == {940: 7, 942: 5}
+    await club.ask(club.admin, "moderate link", name="Stranger", player=club.three)
+    assert await club.scores(club.three) == {940: 3, 942: 2}
+
+
+async def test_importing_twice_changes_nothing(club):
+    first, second = await preview(club), await preview(club)
+    await press(club, first, "Import")
+    before = await club.games()
+    assert "Nothing was imported" in text(await press(club, second, "Import"))
+    again = await preview(club)
+    assert "6 games that I already have" in text(again)
+    assert not again.components
+    assert await club.games() == before
+
+
+async def test_undo_removes_only_that_import(club):
+    await club.paste(club.one, 4)
+    await bring_in(club, f"Puzzle,player1\n{club.today},1\n900,2")
+    done = await bring_in(club)
+    assert "I removed 6 games" in text(await press(club, done, "Undo"))
+    assert await club.scores(club.one) == {900: 2, club.today: 4}
+
+    earlier = await club.ask(club.admin, "import")
+    assert list(labels(earlier)) == ["Undo 1 Jan 2026, 1 game"]
+    await press(club, earlier, "Undo")
+    assert await club.scores(club.one) == {club.today: 4}
+
+
+async def test_a_forgotten_player_is_not_brought_back(club):
+    question = await club.ask(club.one, "forget")
+    await club.one.click(question, custom_id=next(iter(labels(question).values())))
+    shown = await preview(club)
+    assert "Row 2: “player1” asked me to forget them" in text(shown)
+    await press(club, shown, "Import")
+    assert await club.scores(club.one) == {}
+
+
+async def test_the_admin_says_which_way_ambiguous_dates_read(club):
+    asked = await preview(club, "Date,player1\n01/02/2024,4\n")
+    assert list(labels(asked)) == ["1 Feb 2024", "2 Jan 2024"]
+    await press(club, await press(club, asked, "2 Jan"), "Import")
+    assert await club.scores(club.one) == {927: 4}
+
+
+async def test_an_export_imported_into_an_empty_server_gives_the_same_board(club):
+    await club.paste(club.one, 3, puzzle=club.today - 3, words=True)
+    await club.paste(club.one, 7, puzzle=club.today - 2)
+    await club.paste(club.one, 2, puzzle=club.today - 30)
+    await club.store(club.two, club.today - 2, 4, hard=True, hinted=True, edited=True)
+    await bring_in(club, "Puzzle,=Stranger\n940,5")
+    board = text(await club.ask(club.admin, "leaderboard", period="all"))
+    kept = [
+        "puzzle",
+        "player",
+        "player_id",
+        "score",
+        "hard_mode",
+        "squares",
+        "words",
+        "on_board",
+        "hinted",
+        "edited",
+    ]
+
+    async def games():
+        return [[g[key] for key in kept] for g in json.loads(await exported(club, "json"))["games"]]
+
+    before, file = await games(), await exported(club, ".csv")
+    await club.start_afresh()
+    await bring_in(club, file)
+    assert await games() == before
+    assert text(await club.ask(club.admin, "leaderboard", period="all")) == board
+
+
+async def test_a_long_preview_fits_a_message_and_lists_the_rest_in_a_file(club):
+    names = [f"@everyone **{number}** {'_' * 50}" for number in range(30)]
+    rows = [f"{900 + n}{',4' * n},[a](b){',4' * (29 - n)}" for n in range(20)]
+    shown = await preview(club, "\n".join([",".join(["Puzzle", *names]), *rows]))
+    assert len(shown.embeds[0]) < 6000
+    assert "**1**" not in text(shown)
+    details = (await club.bot.http.get_from_cdn(shown.attachments[0].url)).decode()
+    assert all(name[1:] in details for name in names)
+    assert details.count("not a score") == 20
+
+
+@pytest.mark.parametrize("data", [b"", b"\x89PNG\r\n\x1a\n\x00\x00", b"hello"])
+async def test_a_file_with_no_scores_is_explained(club, data):
+    assert "I can’t" in text(await preview(club, data))
