@@ -32,13 +32,20 @@ def helper(function: Callable[P, R]) -> Callable[P, R]:
     return register_jitable(function)
 
 
+def leaf(function: Callable[P, R]) -> Callable[P, R]:
+    """A helper that neither makes nor returns an array, and so need not count references."""
+    return register_jitable(_nrt=False)(function)
+
+
 def inlined(function: Callable[P, R]) -> Callable[P, R]:
-    """A helper that is merged into its caller's loop, so that the loop can be vectorised."""
-    return cast(Callable[P, R], njit(forceinline=True)(function))
+    """A leaf that is merged into its caller's loop."""
+    return register_jitable(_nrt=False, forceinline=True)(function)
 
 
 @cache
 def _source_digest() -> str:
     package = Path(__file__).parent
-    sources = [package / "feedback.py", package / "scoring.py", *package.glob("search/*.py")]
-    return sha256(b"".join(path.read_bytes() for path in sorted(sources))).hexdigest()[:8]
+    shared = [package / name for name in ("lanes.py", "scoring.py", "search/cost.py")]
+    search = (path.read_bytes() for path in sorted(package.glob("search/*.py")))
+    compiled = [source for source in search if b"solver.kernel" in source]
+    return sha256(b"".join([*map(Path.read_bytes, shared), *compiled])).hexdigest()[:8]

@@ -44,6 +44,10 @@ class Lexicon:
         letters: Spellings = places[points].astype(np.uint16)
         return letters.reshape(-1, self.length)
 
+    @cached_property
+    def letter_count(self) -> int:
+        return int(self.spellings.max()) + 1
+
     def __contains__(self, word: object) -> bool:
         return word in self.index
 

@@ -1,25 +1,37 @@
 """The compiled scorer, which colours many pairs of words at once."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.feedback import WORD_LENGTH, Clue
-from solver.kernel import inlined, kernel
-from solver.lexicon import Lexicon, english
+from solver.feedback import Clue
+from solver.kernel import helper, kernel
+from solver.lanes import LANES, choose, load, store, zeros
+from solver.lexicon import Lexicon, Spellings, english
 from solver.words import WordIds
 
-Codes = NDArray[np.uint8]
-"""`Pattern.code`s, one byte each."""
+Codes = NDArray[np.unsignedinteger[Any]]
+"""`Pattern.code`s: one byte each for words of up to five letters, and otherwise two."""
 
-Columns = NDArray[np.uint8]
-"""Words side by side: five rows of letters, and a column for each word."""
+TILE_VALUES = 3 ** np.arange(8)[::-1].copy()
+"""What a yellow adds to a code. A shorter word has the last of these."""
 
-Word = tuple[int, int, int, int, int]
+_BATCH = 17 * LANES
+"""Columns are taken this many at a time, which keeps their letters in the processor's cache."""
 
 
 def pattern_table(guesses: WordIds, answers: WordIds, lexicon: Lexicon | None = None) -> Codes:
     """The pattern of every guess (a row) against every answer (a column). English by default."""
-    return _table(columns_of(guesses, lexicon), columns_of(answers, lexicon))
+    lexicon = lexicon or english()
+    if len(answers) < min(len(guesses), LANES // 4):  # Too few columns to fill the lanes.
+        return np.ascontiguousarray(table_by_answer(guesses, answers, lexicon).T)
+    return _table(guesses, answers, lexicon, rows_guess=True)
+
+
+def table_by_answer(guesses: WordIds, answers: WordIds, lexicon: Lexicon) -> Codes:
+    """The same table, with a row for each answer."""
+    return _table(answers, guesses, lexicon, rows_guess=False)
 
 
 def patterns_of(guess: str, answers: WordIds, lexicon: Lexicon | None = None) -> Codes:
@@ -34,39 +46,66 @@ def fitting(clue: Clue, answers: WordIds, lexicon: Lexicon | None = None) -> NDA
     return fits
 
 
-def columns_of(words: WordIds, lexicon: Lexicon | None = None) -> Columns:
-    return (lexicon or english()).spellings.take(words, axis=0).T.astype(np.uint8, order="C")
-
-
-@inlined
-def word_at(words: Columns, place: int) -> Word:
-    at = np.uint64(place)  # A signed index is checked for wrapping round, which stops vectorising.
-    return words[0, at], words[1, at], words[2, at], words[3, at], words[4, at]
-
-
-@inlined
-def colour(guess: Word, answer: Word) -> np.uint8:
-    """A tile that is not green is yellow if the answer has more unmatched copies of its letter
-    than the guess has unmatched copies to its left. All is done in bytes, with no branches, so
-    one instruction serves up to 64 pairs of words.
-    """
-    code = np.uint8(0)
-    for tile in range(WORD_LENGTH):
-        spare = np.int8(0)
-        for place in range(WORD_LENGTH):
-            missed = answer[place] != guess[place]
-            wanted = missed & (answer[place] == guess[tile])
-            taken = missed & (guess[place] == guess[tile]) & (place < tile)
-            spare = np.int8(spare + wanted - taken)
-        code = np.uint8(code * 3 + (2 if answer[tile] == guess[tile] else spare > 0))
-    return code
+def _table(rows: WordIds, columns: WordIds, lexicon: Lexicon, *, rows_guess: bool) -> Codes:
+    table = np.empty((len(rows), len(columns)), np.min_scalar_type(lexicon.pattern_count))
+    row_words, column_words = (lexicon.spellings.take(ids, axis=0) for ids in (rows, columns))
+    _colour(table, row_words, column_words, lexicon.letter_count, rows_guess)
+    return table
 
 
 @kernel
-def _table(guesses: Columns, answers: Columns) -> Codes:
-    table = np.empty((guesses.shape[1], answers.shape[1]), dtype=np.uint8)
-    for row in range(guesses.shape[1]):
-        guess = word_at(guesses, row)
-        for column in range(answers.shape[1]):
-            table[row, column] = colour(guess, word_at(answers, column))
-    return table
+def _colour(
+    table: Codes, rows: Spellings, columns: Spellings, letter_count: int, rows_guess: bool
+) -> None:
+    """Each tile of a row's word that is not green claims the first free copy of its letter in the
+    column's word. The pairs that this makes are the same whichever word is the guess, and the
+    guess's tile of each pair is yellow. A set of tiles is the bits of a byte.
+    """
+    length = rows.shape[1]
+    values = TILE_VALUES[-length:]
+    slots, slot_count, copies = _letter_slots(rows, letter_count)
+    tiles_with = np.empty((slot_count, _BATCH), np.uint8)
+    last_codes = np.empty((1, LANES), table.dtype)
+    for first in range(0, len(columns), _BATCH):
+        count = min(_BATCH, len(columns) - first)
+        tiles_with.fill(0)
+        for column in range(count):
+            for tile in range(length):
+                tiles_with[slots[columns[first + column, tile]], column] |= 1 << tile
+        for row in range(len(rows)):
+            for start in range(0, count, LANES):
+                codes, claimed = zeros(table), zeros(tiles_with)
+                for tile in range(length):
+                    theirs = load(tiles_with, slots[rows[row, tile]], start)
+                    green = (theirs & (1 << tile)) != 0
+                    free = theirs ^ (theirs & (claimed | copies[row, tile]))
+                    first_free = free & (zeros(tiles_with) - free)
+                    claimed = choose(green, claimed, claimed | first_free)
+                    otherwise = choose(free != 0, codes + values[tile] * rows_guess, codes)
+                    codes = choose(green, codes + 2 * values[tile], otherwise)
+                for tile in range(0 if rows_guess else length):
+                    codes = choose((claimed & (1 << tile)) != 0, codes + values[tile], codes)
+                if start + LANES <= count:
+                    store(table, row, first + start, codes)
+                else:
+                    store(last_codes, 0, 0, codes)
+                    for column in range(start, count):
+                        table[row, first + column] = last_codes[0, column - start]
+
+
+@helper
+def _letter_slots(
+    words: Spellings, letter_count: int
+) -> tuple[NDArray[np.uint16], int, NDArray[np.uint8]]:
+    """A number from 1 for each letter that these words use; and each tile's set of like tiles."""
+    slots, slot_count = np.zeros(letter_count, np.uint16), 1
+    copies = np.zeros(words.shape, np.uint8)
+    for word in range(len(words)):
+        for tile in range(words.shape[1]):
+            letter = words[word, tile]
+            if not slots[letter]:
+                slots[letter] = slot_count
+                slot_count += 1
+            for other in range(words.shape[1]):
+                copies[word, tile] |= (words[word, other] == letter) << other
+    return slots, slot_count, copies

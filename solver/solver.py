@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Self
 
 from solver import advice, openers, review, strategies
@@ -13,8 +14,11 @@ from solver.hints import Hint
 from solver.known import Known
 from solver.openers import OpenerRating
 from solver.review import GameReview, GridReview
+from solver.search.planning import find_tree
+from solver.search.proof import Progress
 from solver.spelling import quoted, require_word
 from solver.strategies import Game, Opener, OwnStrategy, Strategy
+from solver.tree import Tree
 from solver.word_list import Weights
 
 
@@ -91,6 +95,34 @@ class Solver:
         """The same games as `play` gives one by one, in far less time."""
         return strategies.play_all(
             self.adviser, answers, strategy=strategy, hard=hard, opener=opener
+        )
+
+    def tree(
+        self,
+        opener: str | None = None,
+        hard: bool = False,
+        exact: bool = False,
+        under: int | None = None,
+        *,
+        workers: int | None = None,
+        journal: str | Path | None = None,
+        progress: Progress | None = None,
+    ) -> Tree | None:
+        """A whole strategy. It is None only if none was found that always wins and totals `under`.
+
+        `exact` proves it the best from this opener, or with none given, the best of all. That last
+        proof runs on `workers` threads, by default one for each core. It tells `progress` how many
+        openers are done out of how many, and carries on from what its `journal` file holds.
+        """
+        return find_tree(
+            self.edition,
+            opener,
+            hard=hard,
+            exact=exact,
+            under=under,
+            workers=workers,
+            journal=None if journal is None else Path(journal),
+            progress=progress,
         )
 
     def coverage_openers(self, size: int, *, familiar: bool = False) -> list[OpenerRating]:

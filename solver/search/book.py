@@ -10,12 +10,11 @@ from typing import Any
 import numpy as np
 
 from solver.edition import Edition
-from solver.scoring import pattern_table
 from solver.search.analysis import Analysis, Forecast
 from solver.search.cost import UNLIMITED, whole_weights
 from solver.search.position import Position
 from solver.search.ranking import NARROWEST, Ranking, play_out, standings
-from solver.words import WordIds, data_text, ids_of
+from solver.words import data_text, ids_of
 
 Track = Callable[[Sequence[Any], str], Iterable[Any]]
 """Shows progress through some named steps."""
@@ -33,9 +32,9 @@ def opening(position: Position) -> Ranking | None:
     familiar = page["familiar"] and Forecast(**page["familiar"])
     if page["weights"] == _digest(position.edition):
         return Ranking(leaders, familiar, proven=False, width=NARROWEST)
-    words = dict.fromkeys(entry.word for entry in (*leaders, familiar) if entry)
-    analysis = Analysis(position)
-    play_out(analysis, ids_of(words), NARROWEST)
+    words = ids_of(dict.fromkeys(entry.word for entry in (*leaders, familiar) if entry))
+    analysis = Analysis(position, first_guesses=words)
+    play_out(analysis, words, NARROWEST)
     return standings(analysis, NARROWEST)
 
 
@@ -55,24 +54,15 @@ def write_book(editions: Iterable[Edition], track: Track) -> str:
 
 
 def _tournament(position: Position, track: Track) -> Ranking:
-    """Play out the most informative openers, then the best of those more widely, and so on."""
+    """Play out the most promising openers, then the best of those more widely, and so on."""
     analysis = Analysis(position)
-    words = _by_information(position)
+    words = analysis.by_promise_as_openers(position.guesses)
     for entrants, width in track(_ROUNDS, _title(position)):
         analysis.widen(width)
         for word in words[:entrants].tolist():
             analysis.improve(np.array([word], np.int32), analysis.costs.get(word, UNLIMITED))
         words = analysis.played
     return standings(analysis, width)
-
-
-def _by_information(position: Position) -> WordIds:
-    def sameness(guess: WordIds) -> float:
-        shares = np.bincount(pattern_table(guess, position.answers)[0], position.chances)
-        return float(shares[shares > 0] @ np.log(shares[shares > 0]))
-
-    guesses = position.guesses
-    return guesses[np.argsort([sameness(guess) for guess in guesses[:, None]], kind="stable")]
 
 
 def _title(position: Position) -> str:

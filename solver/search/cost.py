@@ -37,6 +37,8 @@ STEEP = Prices(guess=_ROOM, loss=_GUESSES_FOR_A_LOSS * _ROOM + 1)
 
 def whole_weights(weights: NDArray[np.float64]) -> Weights:
     """The same ratios in integers, none zero, so that sums are exact and ties are real."""
+    if weights.min() == weights.max():
+        return np.ones(len(weights), np.int32)
     scaled = np.rint(weights * (_TOTAL_WEIGHT / weights.sum()))
     whole: Weights = np.maximum(scaled, 1).astype(np.int32)
     return whole

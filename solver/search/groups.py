@@ -1,141 +1,212 @@
 """The groups of answers that a guess leaves, and floors under their costs."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from solver.feedback import PATTERN_COUNT
-from solver.kernel import helper
-from solver.scoring import Columns, Word, colour, word_at
+from solver.kernel import helper, inlined, kernel, leaf
 from solver.search.cost import Prices
-from solver.search.hard_mode import demands_of, legal_after
+from solver.search.hard_mode import demands_of, with_legal_guesses
 from solver.search.memo import recall, remember, scramble
-from solver.search.nodes import Node, Places, Search, select, survey_node
-from solver.search.survey import lowest_floor
+from solver.search.node import Node, Places, Search, fresh_stamp, spend
+from solver.search.pool import thinned
+from solver.search.survey import assess, best_answer, survey
 
-_WON = PATTERN_COUNT - 1
-_SMALL_GROUP = 16
-_NEAR = 16
-"""A group may help to refute a guess that is within this many of its guesses of the limit."""
+_FIELDS = ("code", "start", "end", "one_guess", "floor", "key", "state")
+_GROUP = np.dtype([(field, np.int64) for field in _FIELDS])
+"""The answers that give one pattern. `one_guess` is the price of one guess for all of them."""
+
+Group = Any
+
+COUNTED, SURVEYED, SETTLED = range(3)
+"""A group's state: how its floor was found. A settled floor is the true cost."""
+
+_TINY, _SMALL = 4, 24
+"""Groups for which trying each answer is quicker than the memo, and quicker than a survey."""
+
+_LARGE = 256
+"""A group for which thinning the guesses is quicker than one survey of them all."""
+
+_NEAR = 64
+"""A survey may help to refute a guess that is within this many of the group's guesses of the limit,
+and with two guesses left it may find a lost game."""
 
 
-class Group(NamedTuple):
-    """The answers that give one pattern, while their cost is still unknown."""
+class Split(NamedTuple):
+    """What one guess does to a position."""
 
-    code: int
-    node: Node
-    key: int
-    one_guess: int
-    """The price of one guess for all of them."""
-    floor: int
-    surveyed: bool
-
-
-@helper
-def split(search: Search, node: Node, answers: Columns, guess: Word) -> tuple[int, list[Group]]:
-    """A floor for a guess, from counting and the memo; and its open groups, lightest first."""
-    search.work[0] += 2000 + 100 * len(node.answers)
-    grouped, starts = _sorted_by_pattern(node, answers, guess)
-    cost, left = 0, node.left - 1
-    groups = [Group(0, node, 0, 0, 0, False) for _ in range(0)]  # Numba needs the items' type.
-    for code in range(PATTERN_COUNT):
-        start, end = starts[code], starts[code + 1]
-        weight = key = 0
-        for place in range(start, end):
-            weight += search.weights[grouped[place]]
-            key += scramble(grouped[place])
-        one_guess = weight * search.prices.guess
-        cost += one_guess
-        if not weight or code == _WON:
-            continue
-        floor = _plain_floor(weight, search.weights[grouped[start]], left, search.prices)
-        if left >= 2 and end - start > 2:
-            pool_key = node.pool_key + (demands_of(guess, code) if search.hard else 0)
-            key = scramble(key + left) + pool_key
-            known, settled = recall(search.memo, key)
-            floor = max(floor, known)
-            if not settled:
-                child = Node(grouped[start:end], node.pool, pool_key, left)
-                _insert(groups, Group(code, child, key, one_guess, floor, known > 0))
-        cost += floor
-    return cost, groups
+    guess: int
+    answers: Places
+    """The position's answers, group by group."""
+    groups: NDArray[Any]
+    """Those whose cost is not plain from counting, heaviest first."""
 
 
 @helper
-def tighten(
-    search: Search, node: Node, guess: Word, groups: list[Group], room: int
-) -> tuple[int, list[Group]]:
-    """Survey the groups, until their floors have risen by `room`, which refutes the guess.
+def split(search: Search, node: Node, guess: int, limit: int) -> tuple[int, Split]:
+    """A floor for a guess from what is quick to find, which stops at the limit; and its groups."""
+    count = len(node.answers)
+    spend(search, 600 + 30 * count)
+    answers, groups = np.empty(count, np.int32), np.empty(min(count, len(search.tally)), _GROUP)
+    cost, still_open = _sort_into_groups(search, node, Split(guess, answers, groups))
+    parts = Split(guess, answers, groups[:still_open])
+    return cost + _quick_rise(search, node, parts, limit - cost), parts
 
-    Returns the rise, and the groups that are still open, each with its own legal guesses.
-    """
-    rise, still_open = 0, groups[:0]
-    for code, (answers, pool, pool_key, left), key, one_guess, floor, surveyed in groups:
+
+@helper
+def surveyed_rise(search: Search, node: Node, parts: Split, room: int) -> int:
+    """Survey the groups until their floors have risen by `room`, which refutes the guess."""
+    rise = 0
+    for group in parts.groups:
         if rise >= room:
             break
-        legal = pool
-        if pool_key != node.pool_key:
-            search.work[0] += 5 * pool.shape[1]
-            legal = select(pool, legal_after(guess, code, pool))
-        child, raised, settled = Node(answers, legal, pool_key, left), floor, False
-        # A survey often settles a small group. For a large one it pays only if it may refute.
-        if not surveyed and (len(answers) <= _SMALL_GROUP or room - rise < _NEAR * one_guess):
-            raised, settled = _surveyed_floor(search, child, one_guess)
-            raised = max(raised, floor)
-            remember(search.memo, key, raised, settled)
-        rise += raised - floor
-        if not settled:
-            still_open.append(Group(code, child, key, one_guess, raised, True))
-    return rise, still_open
+        if group.state != COUNTED or (room - rise > _NEAR * group.one_guess and node.left > 3):
+            continue
+        answers = parts.answers[group.start : group.end]
+        child = Node(node.table, answers, node.left - 1, node.demands)
+        floor, settled = best_answer(search, child, group.one_guess)
+        if floor > 2 * group.one_guess - (not settled):
+            child = position_after(search, node, answers, parts.guess, group.code)
+            limit = min(floor + (not settled), group.floor + room - rise)
+            found, other, _ = survey(search, child, group.one_guess, limit, 1)
+            if other <= floor:
+                reached = len(found) > 0 and assess(search, child, found[0])[1] == other
+                floor, settled = other, reached or (settled and other == floor)
+        rise += raise_floor(search, group, floor, settled)
+    return rise
 
 
-@helper
-def _plain_floor(weight: int, heaviest: int, left: int, prices: Prices) -> int:
+@kernel
+def position_after(search: Search, node: Node, answers: Places, guess: int, code: int) -> Node:
+    """The answers that gave this pattern, with the guesses that are then legal."""
+    child = Node(node.table, answers, node.left - 1, _demands(search, node, guess, code))
+    if child.demands != node.demands:
+        child = with_legal_guesses(search, child, guess, code)
+    return thinned(search, child) if len(answers) >= _LARGE else child
+
+
+@kernel
+def known_floor(search: Search, node: Node) -> int:
+    return recall(search.memo, _key(node, node.demands))[0]
+
+
+@inlined
+def _demands(search: Search, node: Node, guess: int, code: int) -> int:
+    return node.demands + (demands_of(node.table.letters, guess, code) if search.hard else 0)
+
+
+@inlined
+def _key(node: Node, demands: int) -> int:
+    """The same answers, with the same guesses left and the same legal words, cost the same."""
+    key = node.left
+    for answer in node.answers:
+        key += scramble(node.table.words[answer])
+    return scramble(key) + demands
+
+
+@inlined
+def raise_floor(search: Search, group: Group, floor: int, settled: bool) -> int:
+    """Record what has been found of a group, and return the rise."""
+    rise: int = floor - group.floor if settled else max(floor - group.floor, 0)
+    group.floor += rise
+    group.state = SETTLED if settled else SURVEYED
+    remember(search.memo, group.key, group.floor, settled)
+    return rise
+
+
+@leaf
+def _sort_into_groups(search: Search, node: Node, parts: Split) -> tuple[int, int]:
+    """Fill in the split, and return its cost from counting and how many groups that leaves open.
+
+    It is a counting sort, and stable, so each group stays heaviest first.
+    """
+    table, tally, groups, guess = node.table, search.tally, parts.groups, np.uint32(parts.guess)
+    stamp, count = fresh_stamp(search, len(node.answers)), 0
+    for answer in node.answers:
+        code = table.codes[np.uint32(answer), guess]
+        if tally[code] < stamp:
+            tally[code] = stamp + count
+            groups[count].code, groups[count].end, groups[count].one_guess = code, 0, 0
+            count += 1
+        group = groups[np.uint64(tally[code] - stamp)]
+        group.end += 1
+        group.one_guess += table.weights[np.uint32(answer)] * search.prices.guess
+    start = 0
+    for group in groups[:count]:
+        group.start, group.end, start = start, start, start + group.end
+    for answer in node.answers:
+        group = groups[np.uint64(tally[table.codes[np.uint32(answer), guess]] - stamp)]
+        parts.answers[np.uint64(group.end)] = answer
+        group.end += 1
+
+    cost = still_open = 0
+    for group in groups[:count]:
+        cost += group.one_guess
+        if group.code == len(tally) - 1:
+            continue
+        heaviest = table.weights[parts.answers[group.start]]
+        group.floor = _counted_floor(group.one_guess, heaviest, node.left - 1, search.prices)
+        cost += group.floor
+        if node.left > 2 and group.end - group.start > 2:
+            _insert(groups, still_open, group)
+            still_open += 1
+    return cost, still_open
+
+
+@inlined
+def _insert(groups: NDArray[Any], count: int, group: Group) -> None:
+    """Put a group from later in the array among the first ones, which are heaviest first."""
+    fields = group.code, group.start, group.end, group.one_guess, group.floor
+    place = count
+    while place and groups[place - 1].one_guess < fields[3]:
+        groups[place] = groups[place - 1]
+        place -= 1
+    new = groups[place]
+    new.code, new.start, new.end, new.one_guess, new.floor = fields
+    new.state = COUNTED
+
+
+@inlined
+def _counted_floor(one_guess: int, heaviest: int, left: int, prices: Prices) -> int:
     """The next guess wins one answer at most, so all but the heaviest take another, or are lost.
 
     This is the true cost for up to two answers, and with fewer than two guesses left.
     """
-    if left == 0:
-        return weight * (prices.guess + prices.loss)
-    another = prices.guess + (prices.loss if left == 1 else 0)
-    return weight * prices.guess + (weight - heaviest) * another
+    if left > 1:
+        return 2 * one_guess - heaviest * prices.guess
+    unfound = one_guess // prices.guess - heaviest * left
+    return one_guess * left + unfound * (prices.guess + prices.loss)
 
 
-@helper
-def _surveyed_floor(search: Search, node: Node, one_guess: int) -> tuple[int, bool]:
-    """A guess that cannot be the answer costs two guesses all round, at least.
+@leaf
+def _quick_rise(search: Search, node: Node, parts: Split, room: int) -> int:
+    """Raise floors from the memo, and by trying each answer of a small group.
 
-    So when one of the few answers may do as well as that, the many other guesses need no survey.
+    A guess that cannot be the answer costs two guesses all round, at least. So that is a floor if
+    no answer does better, and if one does as well, the many other guesses need no survey.
     """
-    floor, settled = lowest_floor(survey_node(search, node, select(search.answers, node.answers)))
-    if floor < 2 * one_guess or (floor == 2 * one_guess and settled):
-        return floor, settled
-    return lowest_floor(survey_node(search, node, node.pool))
-
-
-@helper
-def _sorted_by_pattern(node: Node, answers: Columns, guess: Word) -> tuple[Places, Places]:
-    """A counting sort, and where each pattern starts. It is stable: groups stay heaviest first."""
-    codes = np.empty(len(node.answers), np.uint8)
-    for answer in range(len(codes)):
-        codes[answer] = colour(guess, word_at(answers, answer))
-    starts = np.zeros(PATTERN_COUNT + 1, np.int32)
-    for code in codes:
-        starts[code] += 1
-    for earlier in range(PATTERN_COUNT):
-        starts[earlier + 1] += starts[earlier]
-    grouped = np.empty(len(codes), np.int32)
-    for answer in range(len(codes) - 1, -1, -1):
-        starts[codes[answer]] -= 1
-        grouped[starts[codes[answer]]] = node.answers[answer]
-    return grouped, starts
-
-
-@helper
-def _insert(groups: list[Group], group: Group) -> None:
-    place = len(groups)
-    groups.append(group)
-    while place and groups[place - 1].one_guess > group.one_guess:
-        groups[place] = groups[place - 1]
-        place -= 1
-    groups[place] = group
+    rise = 0
+    for group in parts.groups:
+        if rise >= room:
+            break
+        answers, floor, settled = parts.answers[group.start : group.end], 0, False
+        child = Node(node.table, answers, node.left - 1, node.demands)
+        if len(child.answers) <= _TINY:
+            floor, settled = best_answer(search, child, group.one_guess)
+        if not (settled and floor <= 2 * group.one_guess):
+            spend(search, 150)
+            group.key = _key(child, _demands(search, node, parts.guess, group.code))
+            known, reached = recall(search.memo, group.key)
+            if known:
+                rise += known - group.floor
+                group.floor, group.state = known, SETTLED if reached else SURVEYED
+                continue
+            if _TINY < len(child.answers) <= _SMALL:
+                floor, settled = best_answer(search, child, group.one_guess)
+        if floor:
+            if floor <= 2 * group.one_guess - (not settled):
+                group.state = SETTLED if settled else SURVEYED
+            rise += min(floor, 2 * group.one_guess) - group.floor
+            group.floor = min(floor, 2 * group.one_guess)
+    return rise

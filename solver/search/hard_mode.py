@@ -1,52 +1,73 @@
 """The hard-mode rule, compiled."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from solver.feedback import WORD_LENGTH
-from solver.kernel import helper, kernel
-from solver.scoring import Columns, Word, word_at
+from solver.kernel import helper, inlined, kernel, leaf
+from solver.lanes import LANES, bits, choose, load, lowest_bit, zeros
+from solver.scoring import TILE_VALUES
 from solver.search.memo import scramble
+from solver.search.node import Letters, Node, Places, Search, spend, with_guesses
 
 _GREY, _GREEN = 0, 2
-_TILE_VALUES = (81, 27, 9, 3, 1)
 
 
 @kernel
-def legal_after(guess: Word, code: int, words: Columns) -> NDArray[np.int32]:
-    """The places of the words that keep the greens, and use each letter as often as revealed."""
-    count = words.shape[1]
-    faults = np.zeros(count, np.uint8)
-    for tile in range(WORD_LENGTH):
-        if _mark(code, tile) == _GREY:
-            continue
-        letter, green, revealed = guess[tile], _mark(code, tile) == _GREEN, 0
-        for other in range(WORD_LENGTH):
-            revealed += guess[other] == letter and _mark(code, other) != _GREY
-        for place in range(count):
-            copies = 0
-            for played in word_at(words, place):
-                copies += played == letter
-            moved = green & (words[tile, place] != letter)
-            faults[place] |= moved | (np.uint8(copies) < np.uint8(revealed))
-    places, kept = np.empty(count, np.int32), 0
-    for place in range(count):
-        places[kept] = place
-        kept += faults[place] == 0
-    return places[:kept]
+def legal_after(letters: Letters, count: int, guess: int, code: int) -> Places:
+    """The first columns that keep a guess's greens, and use each letter as often as revealed."""
+    length = len(letters)
+    marks, revealed = np.empty(length, np.int64), np.zeros(length, np.int64)
+    for tile in range(length):
+        marks[tile] = _mark(code, tile, length)
+        for other in range(length):
+            same = letters[other, guess] == letters[tile, guess]
+            revealed[other] += same and marks[tile] != _GREY
+    legal, found = np.empty(count, np.int32), 0
+    for start in range(0, count, LANES):
+        allowed = -1 if start + LANES <= count else (1 << count - start) - 1
+        for tile in range(length):
+            letter = letters[tile, guess]
+            if marks[tile] == _GREEN:
+                allowed &= bits(load(letters, tile, start) == letter)
+            if marks[tile] != _GREY and allowed:
+                copies = zeros(letters)
+                for other in range(length):
+                    copies = choose(load(letters, other, start) == letter, copies + 1, copies)
+                allowed &= ~bits(copies < revealed[tile])
+        while allowed:
+            legal[found] = start + lowest_bit(allowed)
+            found += 1
+            allowed &= allowed - 1
+    return legal[:found]
 
 
 @helper
-def demands_of(guess: Word, code: int) -> int:
+def with_legal_guesses(search: Search, node: Node, guess: int, code: int) -> Node:
+    """The position that this guess and pattern led to, less the guesses that they forbid."""
+    table = node.table
+    legal, kept, answer = legal_after(table.letters, table.size, guess, code), 0, 0
+    spend(search, 500 + table.size + 4 * len(legal))
+    for column in legal:
+        if answer < len(node.answers) and column == node.answers[answer]:
+            answer += 1
+        else:
+            legal[kept] = column
+            kept += 1
+    return with_guesses(search, node, legal[:kept])
+
+
+@leaf
+def demands_of(letters: Letters, guess: int, code: int) -> int:
     """A key that is the same for clues that ask the same of later guesses; zero if nothing."""
-    key = 0
-    for tile in range(WORD_LENGTH):
-        if _mark(code, tile) != _GREY:
-            place = tile if _mark(code, tile) == _GREEN else WORD_LENGTH
-            key += scramble(-1 - place - 8 * guess[tile])
+    key, length = 0, len(letters)
+    for tile in range(length):
+        mark = _mark(code, tile, length)
+        if mark != _GREY:
+            place = tile if mark == _GREEN else length
+            key += scramble(-1 - place - (length + 1) * letters[tile, guess])
     return scramble(key) if key else 0
 
 
-@helper
-def _mark(code: int, tile: int) -> int:
-    return code // _TILE_VALUES[tile] % 3
+@inlined
+def _mark(code: int, tile: int, length: int) -> int:
+    mark: int = code // TILE_VALUES[tile - length] % 3
+    return mark

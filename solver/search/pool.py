@@ -3,69 +3,105 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.feedback import WORD_LENGTH
-from solver.kernel import kernel
-from solver.lexicon import Lexicon
-from solver.scoring import Columns, columns_of
-from solver.words import WordIds
+from solver.kernel import helper, inlined, kernel
+from solver.search.memo import scramble
+from solver.search.node import Letters, Node, Places, Search, spend, with_guesses
 
-_LETTERS = 31
-_TILE_BITS = 5
-_TILE_MASK = 2**_TILE_BITS - 1
+_FREE, _UNMATCHED, _MATCHED = range(3)
+"""What a slot of the set of shapes holds."""
 
 
-def thinned(
-    guesses: WordIds, answers: WordIds, lexicon: Lexicon | None = None, *, hard: bool
-) -> WordIds:
-    """The guesses, in order, less those that another is as good as on any subset of the answers.
-
-    A possible answer always stays, as no other guess can win at once.
-    """
-    here = columns_of(answers, lexicon)[:, :, None] == np.arange(_LETTERS)
-    anywhere = here.any(axis=0)
-    marks = here.astype(np.int8) + anywhere
-    # In hard mode even a mark that is known in advance can bind the guesses after it.
-    known = (marks == marks[:, :1]).all(axis=1) & (not hard)
-    shapes = _shapes(columns_of(guesses, lexicon), ~anywhere.any(axis=0), known)
-    return guesses[_unmatched(shapes, hard) | np.isin(guesses, answers)]
+@helper
+def thinned(search: Search, node: Node) -> Node:
+    """The position with only the guesses that are worth searching."""
+    letters, size = node.table.letters, node.table.size
+    spend(search, 100 * size)
+    others = worth_searching(letters, size, node.answers, search.letter_count, search.hard)
+    return with_guesses(search, node, others)
 
 
 @kernel
-def _shapes(
-    guesses: Columns, absent: NDArray[np.bool_], known: NDArray[np.bool_]
-) -> NDArray[np.int32]:
-    """Each guess as a number, with a blank for each tile that tells nothing.
+def worth_searching(
+    letters: Letters, count: int, answers: Places, letter_count: int, hard: bool
+) -> Places:
+    """The first columns, less the answers, and less any guess that another is as good as on every
+    subset of the answers.
+
+    Blank each tile that tells nothing. Guesses of one shape are then the same move, so the first
+    stands for all. A guess that fills in one or two of another's blanks tells as much or more, so
+    it stands for that one too; but not in hard mode, where what is told also binds.
+    """
+    tiles = _telling_tiles(letters, count, answers, letter_count, hard)
+    capacity = 64
+    while capacity < 4 * count:
+        capacity *= 2
+    shapes, states = np.empty(capacity, np.int64), np.zeros(capacity, np.uint8)
+    slots, firsts, distinct = np.empty(count, np.int32), np.empty(count, np.int32), 0
+    for guess in range(count):
+        shape = 0
+        for tile in range(len(letters)):
+            shape += tiles[guess, tile]
+        slot = _slot(shapes, states, shape)
+        slots[guess], firsts[distinct] = slot, guess
+        distinct += states[slot] == _FREE
+        shapes[slot], states[slot] = shape, _UNMATCHED
+    for answer in answers:
+        states[slots[answer]] = _MATCHED
+    for guess in firsts[: 0 if hard else distinct]:
+        for tile in range(len(letters)):
+            for other in range(tile + 1 if tiles[guess, tile] else 0):
+                if tiles[guess, other]:
+                    blanked = tiles[guess, tile] + tiles[guess, other] * (other != tile)
+                    slot = _slot(shapes, states, shapes[slots[guess]] - blanked)
+                    states[slot] = _MATCHED * (states[slot] != _FREE)
+    kept = 0
+    for guess in firsts[:distinct]:
+        firsts[kept] = guess
+        kept += states[slots[guess]] == _UNMATCHED
+    return firsts[:kept]
+
+
+@helper
+def _telling_tiles(
+    letters: Letters, count: int, answers: Places, letter_count: int, hard: bool
+) -> NDArray[np.int64]:
+    """A key for each tile of each guess, which is zero for a tile that tells nothing.
 
     That is a letter that no answer has, or one that gets the same mark in that place from every
-    answer. The second holds only for a letter played once, since copies affect each other's marks.
+    answer. The second holds only for a letter played once, since copies affect each other's marks,
+    and not in hard mode, where even a mark that is known in advance binds the guesses after it.
     """
-    shapes = np.zeros(guesses.shape[1], np.int32)
-    for guess in range(guesses.shape[1]):
-        for tile in range(WORD_LENGTH):
-            letter, copies = guesses[tile, guess], 0
-            for other in range(WORD_LENGTH):
-                copies += guesses[other, guess] == letter
-            blank = absent[letter] | known[tile, letter] & (copies == 1)
-            shapes[guess] |= (0 if blank else letter + 1) << tile * _TILE_BITS
-    return shapes
+    length = len(letters)
+    here, anywhere = np.zeros((length, letter_count), np.int32), np.zeros(letter_count, np.int32)
+    for answer in answers:
+        for tile in range(length):
+            letter = letters[tile, answer]
+            here[tile, letter] += 1
+            anywhere[letter] += _copies(letters, answer, letter, tile) == 0
+    tiles = np.empty((count, length), np.int64)
+    for tile in range(length):
+        for guess in range(count):
+            letter = letters[tile, guess]
+            tiles[guess, tile] = scramble(letter * length + tile) * (anywhere[letter] > 0)
+            if anywhere[letter] == len(answers) and not hard:
+                known = here[tile, letter] == 0 or here[tile, letter] == len(answers)
+                if known and _copies(letters, guess, letter, length) == 1:
+                    tiles[guess, tile] = 0
+    return tiles
 
 
-@kernel
-def _unmatched(shapes: NDArray[np.int32], hard: bool) -> NDArray[np.bool_]:
-    """Guesses of one shape are the same move, so the first stands for all.
+@inlined
+def _copies(letters: Letters, word: int, letter: int, before: int) -> int:
+    copies = 0
+    for tile in range(before):
+        copies += letters[tile, word] == letter
+    return copies
 
-    A guess that fills in another's blanks tells as much or more, so it stands for that one too;
-    but not in hard mode, where what is told also binds.
-    """
-    matched = np.zeros(2 ** (WORD_LENGTH * _TILE_BITS) // 8, np.uint8)  # A bit for each shape.
-    for shape in shapes[: 0 if hard else len(shapes)]:
-        for kept in range(2**WORD_LENGTH):
-            part = 0
-            for tile in range(WORD_LENGTH):
-                part |= shape & (kept >> tile & 1) * _TILE_MASK << tile * _TILE_BITS
-            matched[part >> 3] |= (part != shape) << (part & 7)
-    unmatched = np.empty(len(shapes), np.bool_)
-    for guess, shape in enumerate(shapes):
-        unmatched[guess] = not matched[shape >> 3] >> (shape & 7) & 1
-        matched[shape >> 3] |= 1 << (shape & 7)
-    return unmatched
+
+@inlined
+def _slot(shapes: NDArray[np.int64], states: NDArray[np.uint8], shape: int) -> int:
+    """Where the shape is in the set, or else the free slot where it belongs."""
+    slot = shape & (len(shapes) - 1)
+    while states[slot] != _FREE and shapes[slot] != shape:
+        slot = (slot + 1) & (len(shapes) - 1)
+    return slot

@@ -13,8 +13,9 @@ from solver.edition import Edition
 from solver.feedback import MAX_GUESSES, Clue
 from solver.known import Known
 from solver.lexicon import Lexicon
-from solver.scoring import columns_of, fitting
+from solver.scoring import fitting
 from solver.search.hard_mode import legal_after
+from solver.search.node import letters_of
 from solver.words import WordIds
 
 
@@ -69,8 +70,8 @@ class Position:
         lexicon = self.lexicon
         guesses = lexicon.by_ordinariness[np.isin(lexicon.by_ordinariness, self.edition.guesses)]
         for clue in self.clues if self.hard else ():
-            played = tuple(lexicon.spellings[lexicon.index[clue.word]].astype(np.uint8))
-            guesses = guesses[legal_after(played, clue.pattern.code, columns_of(guesses, lexicon))]
+            letters = letters_of(np.concatenate([guesses, lexicon.ids_of([clue.word])]), lexicon)
+            guesses = guesses[legal_after(letters, len(guesses), len(guesses), clue.pattern.code)]
         if self.hard and (demands := self.known.notes.in_hard_mode()):
             guesses = guesses[demands.fitting(lexicon.words_of(guesses))]
         return guesses

@@ -7,14 +7,13 @@ import numpy as np
 from solver.scoring import pattern_table
 from solver.search.analysis import EVERY_GUESS, Analysis, Forecast
 from solver.search.cost import UNLIMITED
-from solver.search.pool import thinned
 from solver.search.position import Position
 from solver.words import WordIds
 
 LEADERS = 5
 
-BUDGET = 150_000_000
-"""The work of an ordinary hint, which is that of colouring this many pairs of words."""
+BUDGET = 70_000_000
+"""The work of an ordinary hint, in cycles of a processor, roughly."""
 
 _SIDE_BUDGET = BUDGET // 3
 """For a word that is not the advice: a player's own guess, or a better familiar one."""
@@ -65,14 +64,13 @@ def rank(position: Position, *, exact: bool = False) -> Ranking:
     ):
         analysis.budget = analysis.work + _SIDE_BUDGET
         familiar = ranked[position.are_familiar(ranked)]
-        pool = thinned(familiar, position.answers, position.lexicon, hard=position.hard)
-        analysis.improve(pool, limit)
-    return standings(analysis, reached, optimal=True)
+        analysis.improve(analysis.worth_searching(familiar), limit)
+    return standings(analysis, reached, optimal=analysis.is_complete)
 
 
 def forecast(position: Position, word: int, widest: int) -> Forecast:
     """Play out any one guess, no more widely than the ranking that it will be compared with."""
-    analysis = Analysis(position)
+    analysis = Analysis(position, first_guesses=np.array([word], np.int32))
     analysis.budget = _SIDE_BUDGET
     for width, _ in _ROUNDS:
         if width <= widest and not analysis.exhausted:
@@ -119,7 +117,7 @@ def _by_promise(analysis: Analysis) -> WordIds:
     position = analysis.position
     if position.left == 1 or len(position.answers) == 1:  # Only an answer is worth guessing.
         return position.in_tie_order(position.answers)
-    return analysis.by_estimate(position.in_tie_order(position.guesses))
+    return analysis.by_estimate(position.in_tie_order(analysis.guesses))
 
 
 def _shortlist(position: Position, ranked: WordIds) -> WordIds:

@@ -1,109 +1,156 @@
-"""One step of look-ahead for thousands of guesses at once: a floor and an estimate for each."""
+"""One step of look-ahead: a floor under the cost of a guess, and an estimate of it.
 
-from typing import NamedTuple
+An answer takes one guess if it is this guess, and otherwise two or more. The next guess can win
+only one answer of a group, at best the heaviest, so those *behind* it take a third. If two guesses
+are left they are lost, and the floor is the true cost. So it is if more are left and no group has
+a third answer.
+"""
 
 import numpy as np
 
-from solver.feedback import PATTERN_COUNT
-from solver.kernel import helper, inlined, kernel
-from solver.scoring import Columns, colour, word_at
-from solver.search.cost import UNLIMITED, Costs, Prices, Weights
+from solver.kernel import helper, inlined, leaf
+from solver.lanes import LANES, bits, choose, load, lowest_bit, store, zeros
+from solver.scoring import Codes
+from solver.search.cost import UNLIMITED
+from solver.search.node import Node, Places, Search, fresh_stamp, spend
 
-MOST_SURVEYED = 255
-"""Only the heaviest answers are compared, so that a count of them fits in a byte."""
-
-_BLOCK = 512
-"""Guesses are taken this many at a time, which keeps their patterns in the processor's cache."""
-
-_TAKEN_IN_ORDER = 32
-"""By now the best guess has been met, as a rule, and the order of the rest does not matter."""
-
-_WON = PATTERN_COUNT - 1
-
-
-class Survey(NamedTuple):
-    floors: Costs
-    """No strategy that starts with the guess costs less."""
-    estimates: Costs
-    """What the guess is likely to cost. Equal to its floor only if that is its true cost."""
-
-
-@kernel
-def survey(
-    guesses: Columns, answers: Columns, weights: Weights, left: int, prices: Prices
-) -> Survey:
-    """Rank each answer, heaviest first, within the group that each guess puts it in.
-
-    The floor: an answer takes one guess if it is this guess, and otherwise two or more. The next
-    guess can win only one answer of a group, at best the heaviest, so the others take a third. If
-    two guesses are left they are lost, and the floor is the true cost. So it is if more are left
-    and no group has a third answer.
-    """
-    count, surveyed = guesses.shape[1], min(len(weights), MOST_SURVEYED)
-    total = unseen = 0
-    for answer, weight in enumerate(weights):
-        total += weight
-        unseen += weight * (answer >= surveyed)
-    unseen_hit = weights[surveyed] if unseen else 0
-    third_guess = prices.guess + (prices.loss if left <= 2 else 0)
-    crowding_price = prices.guess // 8 if left > 2 else 0
-
-    floors, estimates = np.empty(count, np.int64), np.empty(count, np.int64)
-    codes, ranks = np.empty((surveyed, _BLOCK), np.uint8), np.empty(_BLOCK, np.uint8)
-    sums = np.empty((3, _BLOCK), np.int32)
-    hit, behind, crowding = sums[0], sums[1], sums[2]
-    for start in range(0, count, _BLOCK):
-        block = range(min(_BLOCK, count - start))
-        for guess in block:
-            hit[guess], behind[guess], crowding[guess] = unseen_hit, 0, unseen
-        for answer in range(surveyed):
-            word, weight = word_at(answers, answer), weights[answer]
-            for guess in block:
-                codes[answer, guess] = colour(word_at(guesses, start + guess), word)
-                ranks[guess] = 0
-            for heavier in range(answer):
-                for guess in block:
-                    ranks[guess] += codes[heavier, guess] == codes[answer, guess]
-            for guess in block:
-                hit[guess] += weight * (codes[answer, guess] == _WON)
-                behind[guess] += weight * (ranks[guess] > 0)
-                crowding[guess] += weight * _crowding(ranks[guess])
-        for guess in block:
-            at = np.uint64(start + guess)
-            floors[at] = (2 * total - hit[guess]) * prices.guess + behind[guess] * third_guess
-            estimates[at] = floors[at] + crowding[guess] * crowding_price + unseen
-    return Survey(floors, estimates)
+_ALWAYS_COMPARED, _LIGHT, _NEGLIGIBLE = 48, 8, 256
+"""Past 48 answers, a survey leaves out those that weigh under an eighth of the heaviest, up to one
+part in 256 of the whole."""
 
 
 @inlined
-def _crowding(rank: np.uint8) -> np.uint8:
-    """Eighths of a guess that an answer may take beyond its floor: none for a group's first two."""
-    return min(np.uint8(rank - (rank > 0)), np.uint8(4 + rank // 4))
+def assess(search: Search, node: Node, guess: int) -> tuple[int, int]:
+    """The floor and the estimate of one guess."""
+    table, tally, prices = node.table, search.tally, search.prices
+    spend(search, 20 + 7 * len(node.answers))
+    stamp = fresh_stamp(search, len(node.answers))
+    total = behind = crowding = 0
+    for answer in node.answers:
+        code = table.codes[np.uint32(answer), np.uint32(guess)]
+        rank, weight = max(tally[code] - stamp, 0), table.weights[np.uint32(answer)]
+        tally[code] = stamp + rank + 1
+        total += weight
+        behind += weight * (rank > 0)
+        # Eighths of a guess beyond the floor: none for a group's first two.
+        crowding += weight * min(rank - (rank > 0), 4 + (rank >> 2))
+    hit = table.weights[guess] if tally[-1] > stamp else 0
+    floor = (2 * total - hit) * prices.guess
+    if node.left == 1:
+        floor += (total - hit) * prices.loss
+    else:
+        floor += behind * _third_guess(search, node)
+    return floor, floor + (crowding * (prices.guess // 8) if node.left > 2 else 0)
+
+
+@leaf
+def best_answer(search: Search, node: Node, one_guess: int) -> tuple[int, bool]:
+    """The least floor of a guess that may be the answer, and whether one is known to reach it."""
+    least, settled = UNLIMITED, False
+    for answer in node.answers:
+        at_best = 2 * one_guess - node.table.weights[answer] * search.prices.guess
+        if at_best > least - settled:  # Nor can any lighter answer do better.
+            break
+        floor, estimate = assess(search, node, answer)
+        if floor < least or (floor == least and not settled):
+            least, settled = floor, floor == estimate
+    return least, settled
 
 
 @helper
-def lowest_floor(options: Survey) -> tuple[int, bool]:
-    """The floor of the position, and whether some guess is known to reach it."""
-    least = 2 * UNLIMITED
-    for option in range(len(options.floors)):
-        floor = options.floors[option]
-        least = min(least, 2 * floor + (options.estimates[option] > floor))
-    return least >> 1, least & 1 == 0
+def survey(
+    search: Search, node: Node, one_guess: int, limit: int, most: int
+) -> tuple[Places, int, int]:
+    """The guesses with the lowest floors under the limit; a floor for all; and one for the rest.
+
+    Each is taken not to be the answer. One that tells all the answers apart ends the survey, as
+    no such guess can do better.
+    """
+    price, table = _third_guess(search, node), node.table
+    most = min(most, table.size)
+    cutoff = min(-((2 * one_guess - limit) // price), one_guess // search.prices.guess)
+    kept = np.empty((2, most + 1), np.int32)
+    block = np.empty((len(node.answers), LANES), table.codes.dtype)
+    count = _least_behind(search, node, cutoff, kept, block, np.empty((1, LANES), np.int32))
+    least = cutoff
+    for place in range(count):
+        least = min(least, kept[1, place])
+    rest = kept[1, most - 1] if count == most < table.size else cutoff
+    return kept[0, :count], 2 * one_guess + least * price, 2 * one_guess + rest * price
 
 
-@helper
-def take_option(options: Survey, limit: int, taken: int, last: int) -> int:
-    """Strike off and return the next guess whose floor is under the limit, or -1 if none is."""
-    floors, estimates = options
-    start, wanted = last + 1 if taken > _TAKEN_IN_ORDER else 0, UNLIMITED
-    if taken < _TAKEN_IN_ORDER:
-        for option in range(len(floors)):
-            estimate = estimates[option]
-            wanted = min(wanted, estimate if floors[option] < limit else UNLIMITED)
-        if wanted == UNLIMITED:
-            return -1
-    for option in range(start, len(floors)):
-        if estimates[option] <= wanted and floors[option] < limit:
-            floors[option] = UNLIMITED
-            return option
-    return -1
+@leaf
+def _least_behind(
+    search: Search, node: Node, cutoff: int, kept: Places, block: Codes, sums: Places
+) -> int:
+    """Fill `kept` with guesses and the weight that each leaves behind, and return their count.
+
+    This is where the time goes. It compares each answer's patterns with those of the heavier
+    answers for 64 guesses at once, and gives up on them when none is still under the cutoff.
+    """
+    table, answers, most = node.table, node.answers, kept.shape[1] - 1
+    compared, count, work = _compared(node), 0, 200
+    for start in range(0, table.size, LANES):
+        behind = zeros(sums)
+        for answer in range(compared):  # Asked for together, the rows arrive together.
+            store(block, answer, 0, load(table.codes, answers[answer], start))
+        for answer in range(1, compared):
+            codes = load(block, answer, 0)
+            shared = codes == load(block, 0, 0)
+            for heavier in range(1, answer):
+                shared = shared | (codes == load(block, heavier, 0))
+            behind = choose(shared, behind + table.weights[np.uint32(answers[answer])], behind)
+            work += 16 + answer
+            if answer & 1 and not bits(behind < cutoff):
+                break
+        alive = bits(behind < cutoff)
+        store(sums, 0, 0, behind)
+        while alive:
+            lane = lowest_bit(alive)
+            alive &= alive - 1
+            if start + lane >= table.size or sums[0, lane] >= cutoff:
+                continue
+            count = _keep(kept, count, start + lane, sums[0, lane], most < table.size)
+            work += 40
+            if count == most < table.size:
+                cutoff = kept[1, most - 1]
+            if sums[0, lane] == 0 and compared == len(answers):
+                cutoff = 0
+        if cutoff <= 0:
+            break
+    spend(search, work)
+    return count
+
+
+@inlined
+def _keep(kept: Places, count: int, guess: int, behind: int, in_order: bool) -> int:
+    """Add a guess, and return the new count. If that is too many, the last falls off the end."""
+    place = count
+    while in_order and place and kept[1, place - 1] > behind:
+        kept[0, place], kept[1, place] = kept[0, place - 1], kept[1, place - 1]
+        place -= 1
+    kept[0, place], kept[1, place] = guess, behind
+    most: int = kept.shape[1] - 1
+    return min(count + 1, most)
+
+
+@inlined
+def _compared(node: Node) -> int:
+    """How many answers to compare. Counting the rest as two guesses each keeps the floor true."""
+    weights, count = node.table.weights, len(node.answers)
+    spare = 0
+    for answer in node.answers:
+        spare += weights[answer]
+    spare //= _NEGLIGIBLE
+    while count > _ALWAYS_COMPARED:
+        lightest = weights[node.answers[count - 1]]
+        spare -= lightest
+        if spare < 0 or lightest * _LIGHT >= weights[node.answers[0]]:
+            break
+        count -= 1
+    return count
+
+
+@inlined
+def _third_guess(search: Search, node: Node) -> int:
+    return search.prices.guess + (search.prices.loss if node.left <= 2 else 0)

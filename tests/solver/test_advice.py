@@ -111,7 +111,7 @@ def test_a_lost_game_has_no_suggestions_but_can_be_played_on():
 
 
 def test_an_obscure_best_word_comes_with_the_best_familiar_one():
-    hint = CLASSIC.hint(parse_clues("heart 01110"))
+    hint = CLASSIC.hint(parse_clues("salet 00000"))
     plain = CLASSIC.hint(parse_clues("salet 00001"))
 
     assert hint.suggestions[0].word not in familiar_words()

@@ -8,7 +8,7 @@ import pytest
 from solver import Clue, score
 from solver.edition import Edition
 from solver.scoring import pattern_table
-from solver.search.pool import thinned
+from solver.search.analysis import Analysis
 from solver.search.position import Position
 from solver.words import ids_of, valid_words, words_of
 
@@ -33,10 +33,11 @@ def test_the_compiled_hard_mode_rule_agrees_with_the_plain_one(seed):
 @pytest.mark.parametrize("hard", [False, True], ids=["normal", "hard"])
 @pytest.mark.parametrize(("guess", "answer"), [("slate", "shave"), ("geese", "creep")])
 def test_each_skipped_guess_is_matched_by_one_that_is_kept(guess, answer, hard):
-    answers = Position.after([Clue(guess, score(guess, answer))], Edition.classic()).answers
+    position = Position.after([Clue(guess, score(guess, answer))], Edition.classic(), hard=hard)
+    answers = position.answers
     guesses = np.union1d(ids_of(Random(0).sample(valid_words(), 1500)), answers)
 
-    kept = thinned(guesses, answers, hard=hard)
+    kept = Analysis(position).worth_searching(guesses)
 
     def confusions(words):
         """For each word, the pairs of answers that it cannot tell apart."""

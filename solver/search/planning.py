@@ -1,0 +1,122 @@
+"""Finding a whole strategy: quickly, or with a proof that there is none better."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from solver.edition import Edition
+from solver.errors import InputError
+from solver.feedback import Clue, Pattern
+from solver.scoring import patterns_of
+from solver.search.analysis import EVERY_GUESS, Analysis
+from solver.search.cost import UNLIMITED
+from solver.search.position import Position
+from solver.search.proof import Progress, Proof
+from solver.spelling import require_word
+from solver.tree import Tree
+from solver.words import WordIds
+
+_ROUNDS, _HARD_ROUNDS = ((16, 24), (2, 256)), ((24, 128), (1, 1024))
+"""How many first guesses each round plays out, and how widely. Hard mode's traps need width."""
+
+_RESCUE = (200, 512)
+"""One more round, for when the best so far loses a game."""
+
+_ROUND_BUDGET = 20_000_000_000
+"""The work that a round may take once it has a strategy: about ten seconds' worth."""
+
+_CLOSE = 1000
+"""A guess stays in the running if it is within one part in so many of the best."""
+
+
+def find_tree(
+    edition: Edition,
+    opener: str | None = None,
+    *,
+    hard: bool = False,
+    exact: bool = False,
+    under: int | None = None,
+    workers: int | None = None,
+    journal: Path | None = None,
+    progress: Progress | None = None,
+) -> Tree | None:
+    if under is not None and np.ptp(edition.weights):
+        raise InputError("A total to beat needs equally likely answers, and these have weights.")
+    position, lexicon = Position.after([], edition, hard=hard), edition.lexicon
+    given = None if opener is None else lexicon.ids_of([require_word(opener, lexicon)])
+    if exact:
+        analysis = Analysis(position, exact=True, first_guesses=given)
+        limit = UNLIMITED if under is None else analysis.cost_of_total(under)
+        if given is None:
+            proof = Proof(analysis, _by_promise(analysis), limit, journal)
+            given = proof.best_opener(workers, progress)
+        else:
+            analysis.widen(EVERY_GUESS)
+        analysis.improve(given, limit)
+        if not analysis.costs:
+            return None
+        games = analysis.games(int(given[0]))
+    else:
+        games = _quick_games(position, given)
+    words = (tuple(lexicon.words[word] for word in game) for game in games)
+    by_answer = dict(sorted((game[-1], game) for game in words))
+    losses = Tree(by_answer, hard, proven=False).losses
+    tree = Tree(by_answer, hard, proven=exact and not losses)
+    return tree if under is None or (tree.total < under and not losses) else None
+
+
+def _quick_games(position: Position, given: WordIds | None = None) -> Iterator[tuple[int, ...]]:
+    """Answers that are too many to search together get a guess that suits a sample of them."""
+    if given is None and (len(position.answers) <= 2 or position.left == 1):
+        yield from _games_by_group(position, int(position.answers[0]))
+        return
+    analysis = Analysis(position, whole=True, first_guesses=given)
+    if given is None or analysis.has_every_answer:
+        given = _best_of(analysis, _by_promise(analysis) if given is None else given)
+    guess = int(given[0])
+    yield from (
+        analysis.games(guess) if analysis.has_every_answer else _games_by_group(position, guess)
+    )
+
+
+def _games_by_group(position: Position, guess: int) -> Iterator[tuple[int, ...]]:
+    lexicon = position.lexicon
+    word = lexicon.words[guess]
+    for code in np.unique(patterns_of(word, position.answers, lexicon)).tolist():
+        clue = Clue(word, Pattern(code, lexicon.length))
+        if clue.pattern.won:
+            yield (guess,)
+        else:
+            after = Position.after([*position.clues, clue], position.edition, hard=position.hard)
+            yield from ((guess, *game) for game in _quick_games(after))
+
+
+def _by_promise(analysis: Analysis) -> WordIds:
+    guesses = analysis.worth_searching(analysis.position.in_tie_order(analysis.guesses))
+    return analysis.by_promise_as_openers(guesses)
+
+
+def _best_of(analysis: Analysis, ranked: WordIds) -> WordIds:
+    """The words that were played out, best first."""
+    words = ranked
+    for entrants, width in _HARD_ROUNDS if analysis.position.hard else _ROUNDS:
+        words = _play_round(analysis, words[:entrants], width)
+    if analysis.loses(int(words[0])):
+        entrants, width = _RESCUE
+        words = _play_round(analysis, np.concatenate([words[:1], ranked[:entrants]]), width)
+    analysis.budget = UNLIMITED
+    return words
+
+
+def _play_round(analysis: Analysis, words: WordIds, width: int) -> WordIds:
+    analysis.widen(width)
+    analysis.costs.clear()
+    analysis.budget = analysis.work + _ROUND_BUDGET
+    for word in words[:, None]:
+        best = min(analysis.costs.values(), default=UNLIMITED)
+        analysis.improve(word, min(best + best // _CLOSE + 1, UNLIMITED), finish=not analysis.costs)
+        if analysis.exhausted:  # What it wrote in the memo as it gave up is not true.
+            analysis.widen(width)
+            break
+    return analysis.played
