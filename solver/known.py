@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from operator import or_
+from itertools import groupby
+from operator import itemgetter, or_
 from typing import Self
 
 from solver.errors import InputError
@@ -68,15 +69,21 @@ class Notes:
         """The notes in words that `parse_known` reads back: "_A_E_, has N, no R, S or T"."""
         greens, needed = dict(self.at), self.needed
         blanks = "".join(greens.get(place, "_") for place in range(WORD_LENGTH)).upper()
-        has, not_in_place = [], []
-        for letter in sorted({*needed, *(letter for _, letter in self.not_at)}):
-            name, copies = letter.upper(), needed[letter]
+        has = []
+        for letter, copies in sorted(needed.items()):
+            name = letter.upper()
             places = [_ORDINALS[place] for place, each in sorted(self.not_at) if each == letter]
-            if not copies:
-                not_in_place += [f"{place} is not {name}" for place in places]
-            elif places or copies > blanks.count(name):
+            if places or copies > blanks.count(name):
                 where = f" (not {_listed(places, 'or')})" if places else ""
                 has.append(f"{copies} {name}s{where}" if copies > 1 else f"{name}{where}")
+        not_in_place = [
+            f"{_ORDINALS[place]} is not {_listed([letter.upper() for _, letter in spots], 'or')}"
+            for place, spots in groupby(
+                sorted(spot for spot in self.not_at if not needed[spot[1]]), itemgetter(0)
+            )
+        ]
+        if "_" not in blanks:  # five letters on their own would read as a guess
+            blanks = f"{blanks[:-1]}_, ends with {blanks[-1]}"
         absent = [letter.upper() for letter in self.lacks if not needed[letter]]
         parts = [
             blanks if greens else "",

@@ -17,7 +17,8 @@ from solver.parsing.shares import parse_shares
 from solver.parsing.vocabulary import NUMBERS, ORDINALS, Verdict
 from solver.spelling import quoted, require_word
 
-MAX_NOTES_LENGTH = 600
+MAX_NOTES_LENGTH = 1_000
+"""More than any notes take when they are said back."""
 
 _EXAMPLE = "S_A_E, has R, no L or T"
 _MARKS = {Verdict.GREEN: Mark.GREEN, Verdict.YELLOW: Mark.YELLOW, Verdict.GREY: Mark.GREY}
@@ -151,7 +152,9 @@ def _clues_and_notes(text: str) -> tuple[list[Clue], Notes]:
     if len(text) > MAX_NOTES_LENGTH:
         if looks_like_clues(text):
             parse_clues(text)  # for its error
-        raise InputError(f"Notes can have {MAX_NOTES_LENGTH} characters. Send just what you know.")
+        raise InputError(
+            f"Notes can have {MAX_NOTES_LENGTH:,} characters. Send just what you know."
+        )
     rest, facts, has_notes = _split(text)
     unread = spoken_words(rest)
     if unread and not looks_like_clues(rest):

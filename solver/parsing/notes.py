@@ -40,6 +40,8 @@ from solver.words import is_valid
 
 Read = TypeVar("Read")
 
+_MOST_STRAYS = 24
+"""Past this many words that nothing reads, the text is no notes, and trying on only costs time."""
 _EVERY_PLACE = tuple(range(WORD_LENGTH))
 _GAP = re.compile(r"(?:[ :=(\[]|(?<= )- (?=[a-z]{1,9}\b(?! -))){0,8}")
 _GUESS_AND_COLOURS = (
@@ -84,7 +86,7 @@ class Fact:
 def read_notes(text: str) -> Iterator[list[Fact] | str]:
     """The facts of each note in tidy, lower-case text, and the text between the notes."""
     reader, unread = _Reader(text), 0
-    while (start := reader.at) < len(text):
+    while (start := reader.at) < len(text) and reader.strays < _MOST_STRAYS:
         facts = reader.note()
         if facts is None:
             reader.pass_over()
@@ -99,7 +101,7 @@ class _Reader:
     """Each rule reads from `at` and moves it on. `attempt` undoes one that gives None."""
 
     def __init__(self, text: str) -> None:
-        self.text, self.at = text, 0
+        self.text, self.at, self.strays = text, 0, 0
 
     def note(self) -> list[Fact] | None:
         starts_here = re.match(rf"{CELL}|\d", self.text[self.at])
@@ -109,10 +111,12 @@ class _Reader:
         return next((facts for rule in rules if (facts := self.attempt(rule)) is not None), None)
 
     def pass_over(self) -> None:
-        for pattern in (_GUESS_AND_COLOURS, CHAT, r"[\w']+[.?]*|(?s:.)"):
+        for pattern in (_GUESS_AND_COLOURS, CHAT, r"[-.?*]+|\d+|[^a-z]"):
             if found := re.compile(pattern).match(self.text, self.at):
                 self.at = found.end()
                 return
+        self.strays += 1
+        self.take(r"[\w']+[.?]*")
 
     def blanks(self, verdict: Verdict = Verdict.HAS) -> list[Fact] | None:
         trailing_off = self.ahead(r"([a-z]{2,})[.?]+(?!\S)")

@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import suppress
 from pathlib import Path
+from string import ascii_lowercase
 
 import pytest
 from hypothesis import given, settings
@@ -69,6 +70,7 @@ def test_sample_notes(case):
         ("a and t are yellow, s l e are grey", "has A and T, no E, L or S"),
         ("e is last, no t, a is yellow", "____E, has A, no T"),
         ("double l, ends in y", "____Y, has 2 Ls"),
+        ("_ight, starts with f", "FIGH_, ends with T"),
         ("has only one e", "has E, no other E"),
         ("slate: a and t yellow", "slate 00110"),
         ("slate a yellow e green", "slate 00102"),
@@ -168,11 +170,11 @@ def test_no_word_of_the_chat_or_of_the_grammar_is_lost_as_a_guess():
 @st.composite
 def true_notes(draw):
     answer = draw(st.sampled_from(valid_words()))
-    spots = st.tuples(st.integers(0, 4), st.sampled_from(answer + "aeistz"))
-    tried = draw(st.sets(spots, max_size=8))
+    spots = st.tuples(st.integers(0, 4), st.sampled_from(ascii_lowercase))
+    tried = draw(st.sets(spots)) | draw(st.sets(st.sampled_from(list(enumerate(answer)))))
     at = frozenset(spot for spot in tried if answer[spot[0]] == spot[1])
     has = "".join(sorted(answer[place] for place in draw(st.sets(st.integers(0, 4)))))
-    lacks = draw(st.sets(st.sampled_from("abeinorsty")))
+    lacks = draw(st.sets(st.sampled_from(ascii_lowercase)))
     lacks = "".join(sorted(each for each in lacks if has.count(each) == answer.count(each)))
     return answer, Notes(at, frozenset(tried) - at, has, lacks)
 
