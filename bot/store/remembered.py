@@ -65,7 +65,7 @@ async def matching(
     db: AsyncConnection, user_id: int, rows: Sequence[Pattern], moment_id: int
 ) -> tuple[str, ...]:
     """The words of a grid: all of them, all but the last, or none."""
-    return _words(await _start_of(db, user_id, rows, moment_id), rows)
+    return _words(await _part_of(db, user_id, rows, moment_id), rows)
 
 
 async def words_for(
@@ -75,24 +75,30 @@ async def words_for(
 
     The rows stay, since the player may paste the same share in another server.
     """
-    game = await _start_of(db, user_id, rows, message_id)
+    game = await _part_of(db, user_id, rows, message_id)
     if game and not game.shared and game.request_id < message_id:
         theirs = remembered_games.c.user_id == user_id
         await db.execute(update(remembered_games).where(theirs).values(shared=True))
     return _words(game, rows)
 
 
-async def _start_of(
+async def _part_of(
     db: AsyncConnection, user_id: int, rows: Sequence[Pattern], moment_id: int
 ) -> RememberedGame | None:
-    """The remembered game, if the grid begins with its colours."""
+    """The remembered game, if the grid begins with its colours. Notes may stand for some rows."""
     game = await find(db, user_id)
     if game is None or abs(time_of(moment_id) - time_of(game.request_id)) >= KEPT_FOR:
         return None
+    if game.known.notes:
+        return game if all(clue.pattern in rows for clue in game.known.clues) else None
+    return game if _begins_with(rows, game) else None
+
+
+def _begins_with(rows: Sequence[Pattern], game: RememberedGame) -> bool:
     colours = [clue.pattern for clue in game.known.clues]
-    return game if list(rows[: len(colours)]) == colours else None
+    return list(rows[: len(colours)]) == colours
 
 
 def _words(game: RememberedGame | None, rows: Sequence[Pattern]) -> tuple[str, ...]:
-    clues = game.known.clues if game else ()
+    clues = game.known.clues if game and _begins_with(rows, game) else ()
     return tuple(clue.word for clue in clues) if len(clues) >= len(rows) - 1 else ()

@@ -1,138 +1,144 @@
-"""/hint, its buttons, and clues typed in a DM or after a mention."""
+"""/hint and its buttons, and pictures that other commands pass on."""
 
-import re
 from dataclasses import replace
+from functools import partial
 
 import discord
 from discord import app_commands
 from discord.ext import commands
+from discord.utils import time_snowflake, utcnow
 
 from bot.client import Caddie
-from bot.discord_io.errors import explain
-from bot.discord_io.interactions import acknowledge, anywhere, on_press, show, typed
-from bot.discord_io.sending import reply_to
-from bot.features.hint.state import HintRequest
-from bot.features.hint.views import POINTER, colouring, guess_form, hint_reply, sealed_hint
-from bot.league.calendar import time_of
-from bot.store import players
-from bot.ui.hint_words import Reveal
+from bot.discord_io.errors import report
+from bot.discord_io.interactions import acknowledge, anywhere, on_press, typed
+from bot.features.hint import editor, views
+from bot.features.hint.service import Asker, Hints, Question
+from bot.features.hint.state import HintRequest, released_page
+from bot.jobs import every_quarter_hour
+from bot.store import remembered
 from bot.ui.message import Reply
-from solver import InputError, parse_clues, parse_shares
-from solver.parsing import looks_like_clues
+from bot.ui.nudges import Reveal
+from solver import Notes
+from solver.parsing import parse_attempt
 from solver.spelling import require_word
 
-_SPOILER = re.compile(r"\|\|.+?\|\|", re.DOTALL)
-_CLUE_LIKE = re.compile(r"(?<![a-z])(?:[a-z]{5}){1,2}(?![a-z])", re.IGNORECASE)
-_CALL_FOR_HELP = re.compile(r"\W{0,3}(?:help|hint)?\W{0,3}", re.IGNORECASE)
 
-
-class Hints(commands.Cog):
+class HintCommand(commands.Cog):
     def __init__(self, bot: Caddie) -> None:
         self.bot = bot
+        self.hints = Hints(bot.database, bot.answers, bot.hint_worker, bot.reviews)
 
     @app_commands.command()
     @app_commands.describe(
-        clues="Your guesses and colours, like: slate 00110. Leave it out to tap tiles instead",
+        screenshot="A picture of your game",
+        clues="Your guesses, like: slate 00110. Or what you know, like: _a_e_ has n, not srt",
         hard="Keep to hard mode's rules (default: your /preferences)",
-        reveal="Stop at a count of the words left, or at one letter",
+        reveal="Start with just a nudge: a count of the words left, or one letter",
     )
     @anywhere
     async def hint(
         self,
         interaction: discord.Interaction,
+        screenshot: discord.Attachment | None = None,
         clues: str = "",
         hard: bool | None = None,
         reveal: Reveal = Reveal.everything,
     ) -> None:
-        """Privately see the words that are left and the best next guesses."""
+        """Privately get a word to play next. With no options, it carries on with your game."""
         await acknowledge(interaction)
-        request = await self._request(interaction.user.id, clues)
-        request = replace(request, reveal=reveal, hard=request.hard if hard is None else hard)
-        await show(interaction, await self._advise(interaction.user.id, interaction.id, request))
-
-    @on_press("hint")
-    async def show_again(self, interaction: discord.Interaction, state: str) -> None:
-        await interaction.response.defer()
-        request = HintRequest.parse(state)
-        try:
-            reply = await self._advise(interaction.user.id, interaction.id, request)
-        except InputError as problem:
-            reply = colouring(request, problem)
-        await show(interaction, reply)
-
-    @on_press("hint-add")
-    async def ask_for_guess(self, interaction: discord.Interaction, state: str) -> None:
-        await interaction.response.send_modal(guess_form(HintRequest.parse(state)))
-
-    @on_press("hint-word")
-    async def add_guess(self, interaction: discord.Interaction, state: str) -> None:
-        request = HintRequest.parse(state).with_guess(require_word(typed(interaction, "word")))
-        await interaction.response.edit_message(**colouring(request).to_edit())
-
-    @on_press("hint-colour")
-    async def colour(self, interaction: discord.Interaction, state: str) -> None:
-        await interaction.response.edit_message(**colouring(HintRequest.parse(state)).to_edit())
+        await self.hints.ask(Asker.of(interaction), Question(clues, screenshot, hard, reveal))
 
     @commands.Cog.listener()
-    async def on_message(self, message: discord.Message) -> None:
-        text = self._addressed_to_me(message)
-        if text is None:
-            return
-        if not looks_like_clues(text):
-            asked = message.guild is None or _CALL_FOR_HELP.fullmatch(text)
-            if asked and not _is_numbered_share(text):
-                await reply_to(message, POINTER)
-        elif message.guild:
-            exposed = bool(_CLUE_LIKE.search(_SPOILER.sub("", text)))
-            await reply_to(message, sealed_hint(message.id, exposed=exposed))
-        else:
-            try:
-                request = await self._request(message.author.id, text)
-                reply = await self._advise(message.author.id, message.id, request)
-            except Exception as error:
-                reply = Reply(explain(error))
-            await reply_to(message, reply)
-
-    @on_press("hint-open")
-    async def open_sealed(self, interaction: discord.Interaction, message_id: str) -> None:
-        await acknowledge(interaction)
-        channel = self.bot.get_partial_messageable(interaction.channel_id or 0)
+    async def on_picture(
+        self, interaction: discord.Interaction, picture: discord.Attachment
+    ) -> None:
+        """Another command was given a picture, and has acknowledged it in private."""
         try:
-            message = await channel.fetch_message(int(message_id))
-        except (discord.NotFound, discord.Forbidden):
-            raise InputError("I can no longer read those clues. Ask again with /hint.") from None
-        if message.author.id != interaction.user.id:
-            raise InputError("That hint is someone else's. Get your own with /hint.")
-        request = await self._request(interaction.user.id, self._addressed_to_me(message) or "")
-        await show(interaction, await self._advise(interaction.user.id, interaction.id, request))
+            await self.hints.ask(Asker.of(interaction), Question(picture=picture))
+        except Exception as error:
+            await report(interaction, error)
 
-    def _addressed_to_me(self, message: discord.Message) -> str | None:
-        """The text of a DM, or of a message that mentions the bot, without the mention."""
-        if message.author.bot or self.bot.user is None:
-            return None
-        text, mentions = re.subn(f"<@!?{self.bot.user.id}>", " ", message.content)
-        return text.strip() if mentions or isinstance(message.channel, discord.DMChannel) else None
+    @on_press("hint")
+    async def show_hint(self, interaction: discord.Interaction, state: str) -> None:
+        page = released_page(state)
+        view = partial(views.all_words, number=page) if page else None
+        await self.hints.answer(await _in_place(interaction), HintRequest.parse(state), view)
 
-    async def _request(self, user_id: int, text: str) -> HintRequest:
-        clues = tuple(parse_clues(text))
-        async with self.bot.database.read() as db:
-            player = await players.get(db, user_id)
-        return HintRequest(clues, hard=player.hard_mode, high_contrast=player.high_contrast)
+    @on_press("hint-words")
+    async def show_words(self, interaction: discord.Interaction, state: str) -> None:
+        state, _, page = state.rpartition(":")
+        view = partial(views.all_words, number=int(page))
+        await self.hints.answer(await _in_place(interaction), HintRequest.parse(state), view)
 
-    async def _advise(self, user_id: int, request_id: int, request: HintRequest) -> Reply:
-        solver = await self.bot.answers.solver_at(time_of(request_id))
-        reply = await self.bot.hint_worker.run(
-            user_id, lambda: hint_reply(request, solver.hint(request.clues, hard=request.hard))
-        )
-        if request.clues:
-            async with self.bot.database.write() as db:
-                await players.change(db, user_id, last_hint_id=request_id)
-        return reply
+    @on_press("hint-numbers")
+    async def show_numbers(self, interaction: discord.Interaction, state: str) -> None:
+        asker = await _in_place(interaction)
+        await self.hints.answer(asker, HintRequest.parse(state), views.numbers)
+
+    @on_press("hint-review")
+    async def show_review(self, interaction: discord.Interaction, state: str) -> None:
+        await acknowledge(interaction)
+        await self.hints.review(Asker.of(interaction), HintRequest.parse(state))
+
+    @on_press("hint-new")
+    async def start_afresh(self, interaction: discord.Interaction, state: str) -> None:
+        await self.hints.start_afresh(await _in_place(interaction), HintRequest.parse(state))
+
+    @on_press("hint-count")
+    async def ask_how_many_left(self, interaction: discord.Interaction, state: str) -> None:
+        await _replace(interaction, views.guesses_left(HintRequest.parse(state)))
+
+    @on_press("hint-colour")
+    async def edit_row(self, interaction: discord.Interaction, state: str) -> None:
+        await _replace(interaction, editor.editor(HintRequest.parse(state)))
+
+    @on_press("hint-opener")
+    async def play_opener(self, interaction: discord.Interaction, state: str) -> None:
+        """The opener may also be the advice, and two buttons cannot share an id."""
+        await _replace(interaction, editor.editor(HintRequest.parse(state)))
+
+    @on_press("hint-add")
+    async def ask_for_guesses(self, interaction: discord.Interaction, state: str) -> None:
+        await interaction.response.send_modal(editor.guesses_form(HintRequest.parse(state)))
+
+    @on_press("hint-word")
+    async def add_guesses(self, interaction: discord.Interaction, state: str) -> None:
+        await self._add(interaction, HintRequest.parse(state), typed(interaction, "word"))
+
+    @on_press("hint-notes")
+    async def ask_for_notes(self, interaction: discord.Interaction, state: str) -> None:
+        await interaction.response.send_modal(editor.notes_form(HintRequest.parse(state)))
+
+    @on_press("hint-noted")
+    async def replace_notes(self, interaction: discord.Interaction, state: str) -> None:
+        request = replace(HintRequest.parse(state), notes=Notes(), stated_guesses=None)
+        await self._add(interaction, request, typed(interaction, "notes"))
+
+    @on_press("hint-reword")
+    async def ask_for_word(self, interaction: discord.Interaction, state: str) -> None:
+        await interaction.response.send_modal(editor.word_form(HintRequest.parse(state)))
+
+    @on_press("hint-reworded")
+    async def replace_word(self, interaction: discord.Interaction, state: str) -> None:
+        request = HintRequest.parse(state).with_word(require_word(typed(interaction, "word")))
+        await self.hints.answer(await _in_place(interaction), request)
+
+    @every_quarter_hour
+    async def forget_old_rows(self) -> None:
+        async with self.bot.database.write() as db:
+            await remembered.drop_older_than(db, time_snowflake(utcnow() - remembered.KEPT_FOR))
+
+    async def _add(self, interaction: discord.Interaction, request: HintRequest, text: str) -> None:
+        attempt = parse_attempt(text)
+        request = request.with_typed(attempt)
+        await self.hints.answer(await _in_place(interaction), request, problem=attempt.problem)
 
 
-def _is_numbered_share(text: str) -> bool:
-    """Those, and broken ones, get their answer from the Shares cog."""
-    try:
-        return any(share.puzzle is not None for share in parse_shares(text))
-    except InputError:
-        return True
+async def _in_place(interaction: discord.Interaction) -> Asker:
+    """The answer will replace the message that was pressed."""
+    await interaction.response.defer()
+    return Asker.of(interaction)
+
+
+async def _replace(interaction: discord.Interaction, reply: Reply) -> None:
+    await interaction.response.edit_message(**reply.to_edit())

@@ -1,174 +1,217 @@
-"""A hint, and the tiles that a player taps to colour a guess."""
+"""A hint: the rows, one count, one word to play and why. The rest is behind buttons."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from enum import Enum
 
 import discord
 from discord import ButtonStyle
 
 from bot.features.hint.state import HintRequest
-from bot.ui import hint_words as say
-from bot.ui.hint_words import Reveal
-from bot.ui.markdown import GREEN, board, lines, percent, plain, square, word
-from bot.ui.message import Button, Reply, button, form
+from bot.ui import advice as say
+from bot.ui.markdown import GREEN, lines, percent, plain, squares, word
+from bot.ui.message import Button, Reply, button
+from bot.ui.nudges import Reveal, next_rung, nudges
 from bot.ui.pages import Page
-from solver import Hint, InputError, Mark, Suggestion
+from bot.ui.text import counted
+from solver.coach import Advice
 from solver.feedback import MAX_GUESSES, WORD_LENGTH
 
-PAGE_SIZE = 24
-SHOWN_GUESSES = 3
+PAGE_SIZE = 30
+_BUTTONS_IN_A_ROW = 5
 
 POINTER = Reply(
-    "Paste a Wordle share and I'll keep your score, or send clues like `slate 00110` for a hint. "
-    "`/analyze` reviews any grid, and `/help` has the rest."
+    "Stuck? Send me a screenshot of your game, or what you know, like `_a_e_ has n, not srt`. "
+    "Finished? Paste your share and I’ll keep your score. `/help` has the rest."
+)
+ROLE_MENTIONED = Reply(
+    "That mentions my role, and Discord hides such messages from me. Mention me, or use `/hint`."
+)
+_HOW_TO_BEGIN = (
+    "Already playing? Add your guesses, or send a picture of your game with `/hint screenshot`."
 )
 
 
-def hint_reply(request: HintRequest, hint: Hint) -> Reply:
-    guesses = say.guesses(hint, SHOWN_GUESSES)
-    embed = discord.Embed(title=_title(request, hint), description=_board(request), colour=GREEN)
-    if request.reveal is Reveal.letter:
-        tile = say.likeliest_tile(request.clues, hint)
-        embed.add_field(name="One letter", value=say.one_letter(tile), inline=False)
-    elif request.reveal is Reveal.everything:
-        if request.clues and not _solved(request):
-            page = _page(request, hint)
-            embed.add_field(
-                name=f"Likeliest first{page.caption}", value=_words(hint, page), inline=False
-            )
-        if guesses:
-            name = "Best next guesses" if request.clues else "Best openers"
-            embed.add_field(name=name, value=_advice(request, hint, guesses), inline=False)
-    embed.set_footer(text=_footer(request))
-    return Reply(embed=embed, buttons=_buttons(request, hint, guesses))
-
-
-def colouring(request: HintRequest, problem: InputError | None = None) -> Reply:
-    """The last row as five buttons. Each holds the state that pressing it leads to."""
-    last = request.clues[-1]
-    embed = discord.Embed(
-        title=f"Colour {word(last.word)}",
-        description=lines(
-            [
-                _board(request),
-                "",
-                f"⚠️ {plain(str(problem))}\n" if problem else None,
-                "Tap each tile until it matches your game, then press **Done**.",
-            ]
-        ),
-        colour=GREEN,
-    )
-    tiles = [
-        button(
-            letter,
-            "hint-colour",
-            request.with_tile_turned(place),
-            emoji=square(mark, high_contrast=request.high_contrast),
-            style=ButtonStyle.success
-            if mark is Mark.GREEN and not request.high_contrast
-            else ButtonStyle.secondary,
-            row=0,
-        )
-        for place, (letter, mark) in enumerate(zip(word(last.word), last.pattern, strict=True))
+def hint(
+    request: HintRequest, advice: Advice, *, opener: str | None = None, carried_on: bool = False
+) -> Reply:
+    is_new = not (request.rows or request.notes or request.stated_guesses)
+    tells_all = request.reveal is Reveal.everything
+    count = "**A new game.**" if is_new and tells_all else f"**{_escaped(say.count(advice))}**"
+    if tells_all:
+        said = [
+            f"{count} {_escaped(say.recommendation(advice, bold=lambda text: f'**{text}**'))}",
+            *map(
+                _escaped, [say.alternative(advice), say.warning(advice), say.likely_words(advice)]
+            ),
+        ]
+    else:
+        said = [count, *map(_escaped, nudges(advice, request.reveal))]
+    above = "Carrying on from your last hint:" if carried_on else None
+    buttons = [
+        *(_plays(request, advice) if tells_all else _next_rung(request, advice)),
+        *([_opener(request, opener)] if is_new and opener else []),
+        button("Add a guess", "hint-add", request, row=1),
+        *_fixes(request),
     ]
-    done = button("Done", "hint", request, style=ButtonStyle.primary, row=1)
-    return Reply(
-        embed=embed, buttons=[*tiles, done, button("Back", "hint", request.undone(), row=1)]
+    if request.known.guesses_gone is None:
+        buttons.append(button("Guesses left?", "hint-count", request, row=1))
+    if tells_all and not is_new and len(advice.hint.candidates) > 1:
+        buttons.append(button("All words", "hint-words", f"{request}:0", row=2))
+    if tells_all and len(advice.hint.candidates) > 1:
+        buttons.append(button("The numbers", "hint-numbers", request, row=2))
+    if carried_on:
+        buttons.append(button("New game", "hint-new", request.afresh(), row=2))
+    return _message(
+        request,
+        [*filter(None, said), f"\n{_HOW_TO_BEGIN}" if is_new else None],
+        buttons,
+        above=above,
+        marked=not is_new,
     )
 
 
-def guess_form(request: HintRequest) -> discord.ui.Modal:
-    guess: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-        custom_id="word", placeholder="slate", min_length=WORD_LENGTH, max_length=20
+def finished(request: HintRequest, advice: Advice) -> Reply:
+    known = request.known
+    if known.is_won:
+        solved = f"Solved in {known.guesses_gone}" if known.guesses_gone else "Solved"
+        said = [f"**{solved}.** Paste your share to put it on the board."]
+    else:
+        said = ["**That was six guesses, so the game is over.**"]
+        if request.reveal is Reveal.everything:
+            said.append(f"{say.count(advice)} {_escaped(say.likely_words(advice))}")
+    buttons = [*_fixes(request), button("New game", "hint-new", request.afresh(), row=1)]
+    if is_whole_game(request):
+        review = button("Review my game", "hint-review", request, style=ButtonStyle.primary, row=0)
+        buttons.insert(0, review)
+    return _message(request, said, buttons)
+
+
+def is_whole_game(request: HintRequest) -> bool:
+    """Whether the rows are a finished game with none missing, which can be reviewed."""
+    known = request.known
+    won_in_these = known.is_won and known.guesses_gone == len(known.clues)
+    return won_in_these or len(known.clues) == MAX_GUESSES
+
+
+def all_words(request: HintRequest, advice: Advice, number: int) -> Reply:
+    words = say.all_words(advice)
+    page = Page.nearest(number, items=len(words), size=PAGE_SIZE)
+    shown = " ".join(
+        f"`{word(answer)}`" + (f"\u00a0{percent(chance)}" if chance >= 0.01 else "")
+        for answer, chance in words[page.start : page.start + page.size]
     )
-    return form("Add a guess", "hint-word", request, {"The word that you played": guess})
+    said = [f"**{counted(len(words), 'word')}, likeliest first**{page.caption}", shown]
+    buttons = [*page.buttons("hint-words", request), _back(request)]
+    return _message(request, [*said, say.rare_words(advice)], buttons, marked=True)
 
 
-def sealed_hint(message_id: int, *, exposed: bool) -> Reply:
-    """The public answer to clues typed in a server. Its button carries only the message's id."""
+def numbers(request: HintRequest, advice: Advice) -> Reply:
+    ranked = list(dict.fromkeys(guess.word for guess in say.ranking(advice)))
+    plays = [_play(request, guess) for guess in ranked[:_BUTTONS_IN_A_ROW]]
+    said = ["**The numbers**", *map(_escaped, say.numbers(advice))]
+    return _message(request, said, [*plays, _back(request)])
+
+
+def guesses_left(request: HintRequest) -> Reply:
+    choices = [
+        button(str(MAX_GUESSES - gone), "hint", replace(request, stated_guesses=gone), row=0)
+        for gone in reversed(range(max(len(request.rows), 1), MAX_GUESSES))
+    ]
+    said = ["**How many guesses do you have left?**", "With fewer, I play it safer."]
+    return _message(request, said, [*choices, _back(request)])
+
+
+class Offer(Enum):
+    """What waits behind the button of a public answer: the news, and the button's label."""
+
+    HINT = "Your hint is ready.", "Show my hint"
+    REVIEW = "Your review is ready.", "Show my review"
+    FIX = "Something in that needs a second look.", "Show me"
+
+
+def sealed(message_id: int, offer: Offer, *, exposed: bool) -> Reply:
+    """The public answer to a mention. Its button carries only the message's id."""
+    news, label = offer.value
     warning = "Everyone can see those clues. `/hint` keeps them private." if exposed else None
     return Reply(
-        lines(["Your hint is ready. Only you can open it.", warning]),
-        buttons=[button("Show my hint", "hint-open", message_id, style=ButtonStyle.primary)],
+        lines([f"{news} Only you can open it.", warning]),
+        buttons=[button(label, "hint-open", message_id, style=ButtonStyle.primary)],
     )
 
 
-def _solved(request: HintRequest) -> bool:
-    return bool(request.clues) and request.clues[-1].pattern.won
-
-
-def _title(request: HintRequest, hint: Hint) -> str:
-    if not request.clues:
-        told_all = request.reveal is Reveal.everything
-        return "A new game" if told_all else f"A new game: {say.words_left(hint)}"
-    if _solved(request):
-        return f"Solved in {len(request.clues)}"
-    return say.words_left(hint)
-
-
-def _board(request: HintRequest) -> str:
-    rows = board(request.clues, high_contrast=request.high_contrast)
-    return rows or "Play a word, then add it here and tap its colours."
-
-
-def _page(request: HintRequest, hint: Hint) -> Page:
-    return Page.nearest(request.page, items=len(hint.candidates), size=PAGE_SIZE)
-
-
-def _words(hint: Hint, page: Page) -> str:
-    return " ".join(
-        f"`{word(answer)}`" + (f"\u00a0{percent(chance)}" if chance >= 0.01 else "")
-        for answer, chance in page.of(list(zip(hint.candidates, hint.chances, strict=True)))
-    )
-
-
-def _advice(request: HintRequest, hint: Hint, guesses: list[Suggestion]) -> str:
-    familiar = hint.familiar.word if hint.familiar else None
-    ranking = [
-        f"**{word(guess.word)}** · {guess.expected_guesses:.2f} to go"
-        + (" · best familiar word" if guess.word == familiar else "")
-        + (" · riskier" if say.riskier(guess, guesses[0]) else "")
-        for guess in guesses
+def board(request: HintRequest, *, pointing: bool = False) -> str:
+    """The rows and the notes: all that the bot takes the player to have said."""
+    rows = [
+        (
+            squares(row.pattern, high_contrast=request.high_contrast)
+            if row.pattern
+            else "❔" * WORD_LENGTH
+        )
+        + f" `{word(row.letters)}`"
+        + " 👈" * (pointing and index == request.focus and len(request.rows) > 1)
+        for index, row in enumerate(request.rows)
     ]
-    return lines(
-        [
-            *ranking,
-            "",
-            say.why(guesses[0]),
-            say.outlook(hint, guesses[0]) if request.clues else None,
-            say.gamble(hint, guesses),
-        ]
+    facts = [plain(str(request.notes))] if request.notes else []
+    if request.stated_guesses is not None and not request.known.is_over:
+        left = MAX_GUESSES - request.known.guesses_assumed
+        facts.append(f"{counted(left, 'guess', 'guesses')} left")
+    return lines([*rows, f"📝 {' · '.join(facts)}" if facts else None])
+
+
+def _message(
+    request: HintRequest,
+    said: Iterable[str | None],
+    buttons: list[Button],
+    *,
+    above: str | None = None,
+    marked: bool = False,
+) -> Reply:
+    rows = board(request)
+    embed = discord.Embed(
+        description=lines([above, f"{rows}\n" if rows else None, *said]), colour=GREEN
     )
+    notes = ["Hard mode."] * request.hard + ["Games played with hints are marked 💡."] * marked
+    if notes:
+        embed.set_footer(text=" ".join(notes))
+    return Reply(embed=embed, buttons=buttons)
 
 
-def _footer(request: HintRequest) -> str:
-    notes = {
-        "Hard mode.": request.hard,
-        "“To go” is the mean number of guesses still needed.": (
-            request.reveal is Reveal.everything and not _solved(request)
-        ),
-        "Your next shared game will be marked 💡.": bool(request.clues),
-    }
-    return " ".join(note for note, applies in notes.items() if applies)
+def _escaped(sentence: str | None) -> str:
+    """The coach writes families of words as SHA_E, and Discord takes two of those for italics."""
+    return (sentence or "").replace("_", r"\_")
 
 
-def _buttons(request: HintRequest, hint: Hint, guesses: list[Suggestion]) -> list[Button]:
-    open_game = not _solved(request) and len(request.clues) < MAX_GUESSES
-    told_all = request.reveal is Reveal.everything
+def _plays(request: HintRequest, advice: Advice) -> list[Button]:
+    plays = [_play(request, choice.word) for choice in advice.choices]
+    for lead in plays[:1]:
+        lead.style = ButtonStyle.primary
+    return plays
+
+
+def _play(request: HintRequest, guess: str) -> Button:
+    return button(f"Play {word(guess)}", "hint-colour", request.with_guess(guess), row=0)
+
+
+def _opener(request: HintRequest, opener: str) -> Button:
+    return button(f"Your opener: {word(opener)}", "hint-opener", request.with_guess(opener), row=0)
+
+
+def _next_rung(request: HintRequest, advice: Advice) -> list[Button]:
+    if not (rung := next_rung(advice, request.reveal)):
+        return []
+    higher = replace(request, reveal=rung.reveal)
+    return [button(rung.label, "hint", higher, style=ButtonStyle.primary, row=0)]
+
+
+def _fixes(request: HintRequest) -> list[Button]:
     buttons = []
-    if open_game:
-        buttons.append(button("Add a guess", "hint-add", request, style=ButtonStyle.primary, row=1))
-    if open_game and told_all:
-        playable = [*(guess.word for guess in guesses), say.passed_over(hint, guesses)]
-        buttons += [
-            button(f"Play {word(guess)}", "hint-colour", request.with_guess(guess), row=0)
-            for guess in filter(None, playable)
-        ]
-    if request.clues:
-        buttons.append(button("Undo", "hint", request.undone(), row=1))
-    if request.clues and told_all and (page := _page(request, hint)).pages > 1:
-        next_page = replace(request, page=(page.number + 1) % page.pages)
-        buttons.append(button("More words", "hint", next_page, row=1))
-    if not told_all:
-        more = Reveal.letter if request.reveal is Reveal.count else Reveal.everything
-        buttons.append(button("Tell me more", "hint", replace(request, reveal=more), row=1))
+    if request.rows:
+        buttons.append(button("Fix a row", "hint-colour", request.on(len(request.rows) - 1), row=1))
+    if request.notes or request.stated_guesses is not None:
+        buttons.append(button("Fix notes", "hint-notes", request, row=1))
     return buttons
+
+
+def _back(request: HintRequest) -> Button:
+    return button("Back", "hint", request, row=1)

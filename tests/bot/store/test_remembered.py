@@ -43,6 +43,7 @@ async def test_rows_and_notes_come_back_and_a_slow_older_request_does_not_replac
         ("slate 20202 share 22202", 1, ("slate", "share"), True),
         ("slate 20202", 1, (), True),
         ("s_a_e", 1, (), True),
+        ("s_a_e, share 22202, shave 22222", 1, (), True),
         ("slate 20202 spare 20202", 1, (), False),
         ("slate 20202 share 22202", 25, (), False),
     ],

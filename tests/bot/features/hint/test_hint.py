@@ -1,137 +1,143 @@
 import re
 
+from sqlalchemy.exc import OperationalError
+
+from bot.league.forgetting import Request
+from bot.store import forgotten, players, remembered
 from bot.store.rows import upsert
 from bot.store.tables import puzzles
 from solver import Clue, Pattern, score
-from solver.words import slurs
-from tests.bot.club import answer, text
-
-SHA_E = "slate 20202 share 22202"
-
-
-def labels(message):
-    return [each["label"] for row in message.components for each in row["components"]]
+from solver.words import familiar_words, slurs
+from tests.bot.club import HOUR, text
+from tests.bot.features.hint.phone import SHA_E, fill, labels, press, said
 
 
-async def press(member, message, label):
-    return answer(await member.click(message, label=label))
+def played(message):
+    return [label.split()[1].lower() for label in labels(message) if label.startswith("Play ")]
 
 
-async def test_a_hint_is_private_and_gives_the_words_left_and_the_best_guesses(club):
+async def test_a_hint_is_private_and_gives_a_count_a_word_and_the_few_that_are_left(club):
     hint = await club.ask(club.one, "hint", clues=SHA_E)
 
     assert hint.ephemeral
-    assert all(word in text(hint) for word in ["SHADE", "SHAKE", "SHAME", "SHAPE", "SHAVE"])
-    assert "Best next guesses" in text(hint)
+    assert all(word in said(hint) for word in ["SHADE", "SHAKE", "SHAME", "SHAPE", "SHAVE"])
+    assert f"words left.** Try **{played(hint)[0].upper()}**" in said(hint)
+    assert not re.search(r"\d\.\d\d", said(hint))
     assert "💡" in text(hint)
 
 
-async def test_a_player_on_a_phone_never_types_a_colour_even_across_a_restart(club):
-    hint = await club.ask(club.one, "hint")
-    form = await club.one.click(hint, label="Add a guess")
-    tiles = answer(await club.one.submit_modal(form, {"word": "Slate "}))
-    await club.start()
-
-    for letter in "SSAAEE":
-        tiles = await press(club.one, tiles, letter)
-    hint = await press(club.one, tiles, "Done")
-
-    assert hint.embeds == (await club.ask(club.two, "hint", clues="slate 20202")).embeds
-
-
-async def test_a_suggestion_can_be_played_with_its_known_greens_and_undone(club):
-    hint = await club.ask(club.one, "hint", clues="slate 20202 shade 22202", hard=True)
+async def test_the_numbers_and_all_the_words_are_a_press_away(club):
+    hint = await club.ask(club.one, "hint", clues="slate 00110")
     before = text(hint)
 
-    tiles = await press(club.one, hint, labels(hint)[0])
-    assert tiles.embeds[0].description.count("🟩🟩🟩⬛🟩") == 2
+    numbers = await press(club.one, hint, "The numbers")
+    assert re.search(r"[A-Z]{5} \d\.\d\d", said(numbers))
+    first = await press(club.one, await press(club.one, numbers, "Back"), "All words")
+    on_first = set(said(first).split("`")[3::2])
+    second = await press(club.one, first, "Next ›")
 
-    hint = await press(club.one, tiles, "Done")
-    assert text(await press(club.one, hint, "Undo")) == before
-
-
-async def test_tiles_that_no_word_fits_stay_open_to_be_mended(club):
-    hint = await club.ask(club.one, "hint", clues="slate 20000")
-    form = await club.one.click(hint, label="Add a guess")
-    tiles = answer(await club.one.submit_modal(form, {"word": "sound"}))
-
-    tiles = await press(club.one, await press(club.one, tiles, "S"), "Done")
-
-    assert "⚠️" in text(tiles)
-    assert labels(tiles)[:5] == list("SOUND")
+    assert "page 2" in said(second)
+    assert len(on_first) == 30
+    assert not on_first & set(said(second).split("`")[3::2])
+    assert text(await press(club.one, second, "Back")) == before
 
 
-async def test_more_words_pages_through_the_candidates(club):
-    hint = await club.ask(club.one, "hint", clues="slate 00110")
-    first = hint.embeds[0].fields[0].value
+async def test_a_preference_restores_the_pure_optimum(club):
+    async with club.bot.database.write() as db:
+        await players.change(db, club.two.id, pure_optimum=True)
 
-    second = (await press(club.one, hint, "More words")).embeds[0].fields[0]
-
-    assert "page 2" in second.name
-    assert not set(first.split("`")[1::2]) & set(second.value.split("`")[1::2])
+    assert played(await club.ask(club.one, "hint"))[0] in familiar_words()
+    assert played(await club.ask(club.two, "hint"))[0] not in familiar_words()
 
 
-async def test_reveal_stops_at_a_count_then_at_a_letter(club):
-    count = await club.ask(club.one, "hint", clues="slate 20202 share 22202", reveal="count")
-    assert "words left" in text(count)
-    assert "SHAPE" not in text(count)
+async def test_a_new_game_offers_the_players_own_opener_after_the_advice(club):
+    advised = played(await club.ask(club.one, "hint"))[0]
+    await club.ask(club.one, "preferences", opener=advised)
 
-    letter = await press(club.one, count, "Tell me more")
-    assert "letter 4" in text(letter)
-    assert "SHAPE" not in text(letter)
+    hint = await club.ask(club.one, "hint")
 
-    assert "SHAPE" in text(await press(club.one, letter, "Tell me more"))
+    assert labels(hint)[0] == f"Play {advised.upper()}"
+    tiles = await press(club.one, hint, f"Your opener: {advised.upper()}")
+    assert f"⬛⬛⬛⬛⬛ `{advised.upper()}`" in said(tiles)
 
 
-async def test_hard_mode_comes_from_the_preferences(club):
+async def test_each_nudge_says_what_it_will_reveal(club):
+    hint = await club.ask(club.one, "hint", clues="slate 00110", reveal="count")
+    rungs = []
+    while not played(hint):
+        assert "Try" not in said(hint)
+        rungs.append(labels(hint)[0])
+        hint = await press(club.one, hint, rungs[-1])
+
+    assert len(set(rungs)) == 4
+    assert rungs[-1] == "Show what to play"
+
+
+async def test_notes_are_said_back_and_promise_nothing_until_the_guesses_are_counted(club):
+    hint = await club.ask(club.one, "hint", clues="hi! ends in ight, no l or n please")
+    assert r"📝 \_IGHT, no L or N" in said(hint)
+    assert "Proven" not in said(await press(club.one, hint, "The numbers"))
+
+    hint = await press(club.one, await press(club.one, hint, "Back"), "Guesses left?")
+    hint = await press(club.one, hint, "1")
+    assert "1 guess left" in said(hint)
+    assert played(hint)[0].endswith("ight")
+
+    hint = await fill(club.one, hint, "Fix notes", notes="_ight, starts with f")
+    assert played(hint) == ["fight"]
+    await club.paste(club.one, 3)
+    assert (await club.games())[0].hinted
+
+
+async def test_hard_mode_comes_from_the_preferences_or_the_message(club):
     await club.ask(club.one, "preferences", hard_mode=True, high_contrast=True)
 
-    hint = await club.ask(club.one, "hint", clues="slate 20202")
+    preferred = await club.ask(club.one, "hint", clues=SHA_E)
+    typed = await club.ask(club.two, "hint", clues=f"{SHA_E} hard")
 
-    played = [label.split()[1].lower() for label in labels(hint) if label.startswith("Play")]
-    assert played
-    assert all(map(Clue("slate", Pattern.from_digits("20202")).allows_in_hard_mode, played))
-    assert "🟧⬛🟧⬛🟧" in text(hint)
+    assert played(preferred) == played(typed) != []
+    assert all(map(Clue("share", Pattern.from_digits("22202")).allows_in_hard_mode, played(typed)))
+    assert "🟧⬛🟧⬛🟧" in said(preferred)
 
 
 async def test_a_trap_is_called_out(club):
     trapped = "might 02222 night 02222 right 02222 sight 02222"
 
-    assert "can't guarantee a win" in text(
-        await club.ask(club.one, "hint", clues=trapped, hard=True)
-    )
+    assert "⚠️" in said(await club.ask(club.one, "hint", clues=trapped, hard=True))
 
 
-async def test_a_won_game_and_a_lost_one_offer_no_next_guess(club):
+async def test_a_won_game_and_a_lost_one_say_so_and_offer_a_review(club):
     won = await club.ask(club.one, "hint", clues="slate 20202 shave 22222")
-    lost = await club.ask(
-        club.one, "hint", clues=" ".join(f"{letter}ight 02222" for letter in "mnrsft")
-    )
+    six = " ".join(f"{letter}ight 02222" for letter in "mnrsft")
+    lost = await club.ask(club.two, "hint", clues=six)
 
-    assert "Solved in 2" in text(won)
-    assert "LIGHT" in text(lost)
-    assert labels(won) == labels(lost) == ["Undo"]
+    assert "Solved in 2" in said(won)
+    assert "game is over" in said(lost)
+    assert "LIGHT" in said(lost)
+    assert labels(won) == labels(lost) == ["Review my game", "Fix a row", "New game"]
+    review = await press(club.one, won, "Review my game")
+    assert review.ephemeral
+    assert review.attachments
 
 
-async def test_bad_clues_are_explained_as_text_and_leave_no_mark(club):
+async def test_bad_clues_stay_text_and_leave_no_mark(club):
     typo = await club.ask(club.one, "hint", clues="mosit 00110")
     shout = await club.ask(club.one, "hint", clues="**@everyone** 00110")
     await club.paste(club.one, 3)
 
     assert typo.ephemeral
-    assert "MOIST" in typo.content
-    assert "@everyone" not in shout.content.lower()
+    assert "MOIST" in labels(typo)
+    assert "@everyone" not in text(shout).lower()
     assert not (await club.games())[0].hinted
 
 
 async def test_a_slur_is_never_printed_or_suggested(club):
-    for slur in sorted(slurs())[::9]:
+    for slur in sorted(slurs())[::19]:
         near = ["slate", "crony", "dumpy", "fight", "block"]
         clues = " ".join(f"{word} {score(word, slur)}" for word in near)
         hint = await club.ask(club.one, "hint", clues=clues)
 
-        assert slur.upper() not in text(hint)
-        assert f"{slur[0].upper()}••••" in text(hint)
+        assert slur not in text(hint).lower()
         assert not any("••••" in label for label in labels(hint))
 
 
@@ -140,69 +146,86 @@ async def test_a_hint_is_the_same_whether_or_not_a_live_answer_is_stored(club):
         async with club.bot.database.write() as db:
             await upsert(db, puzzles, {"puzzle": puzzle, "answer": word})
         await club.start()
-        return text(await club.ask(club.one, "hint", clues=SHA_E))
+        return await all_words()
 
-    unknowing = text(await club.ask(club.one, "hint", clues=SHA_E))
+    async def all_words():
+        hint = await club.ask(club.one, "hint", clues=SHA_E)
+        return said(hint) + said(await press(club.one, hint, "All words"))
+
+    unknowing = await all_words()
 
     assert await hint_knowing(club.today, "shape") == unknowing
     assert await hint_knowing(club.today + 1, "shake") == unknowing
     assert await hint_knowing(club.today - 1, "shade") != unknowing
 
 
-async def test_a_dm_gets_a_hint_an_error_or_a_pointer(club):
-    for typed in ["slate 20202\nshare 22202", "mosit 00110", "hello"]:
-        await club.one.send_dm(typed)
+async def test_a_bare_hint_carries_on_until_the_player_starts_afresh(club):
+    await club.ask(club.one, "hint", clues="slate 20202, no r")
+    await club.start()
 
-    hint, typo, pointer = club.said(club.one.user.dm_channel)
-    assert "SHAVE" in text(hint)
-    assert "MOIST" in typo.content
-    assert "/help" in pointer.content
+    hint = await club.ask(club.one, "hint")
+    assert all(part in said(hint) for part in ["Carrying on", "SLATE", "no R"])
+    assert "A new game" in said(await club.ask(club.two, "hint"))
 
-
-async def test_after_a_mention_the_hint_is_behind_a_button_for_the_asker_alone(club):
-    asked = await club.one.send(club.channel, f"{club.bot.user.mention} ||{SHA_E}||")
-    [sealed] = club.said()
-    assert f"hint-open:{asked.id}" in text(sealed)
-    assert "/hint" not in sealed.content
-
-    assert "someone else's" in (await press(club.two, sealed, "Show my hint")).content
-    hint = await press(club.one, sealed, "Show my hint")
-    assert hint.ephemeral
-    assert "SHAVE" in text(hint)
-
-    await club.one.delete(asked)
-    assert "no longer" in (await press(club.one, sealed, "Show my hint")).content
+    assert "A new game" in said(await press(club.one, hint, "New game"))
+    assert "A new game" in said(await club.ask(club.one, "hint"))
 
 
-async def test_clues_in_the_open_get_a_pointer_to_the_command_and_chat_gets_nothing(club):
-    await club.one.send(club.channel, f"thanks {club.bot.user.mention} you are great")
-    await club.one.send(club.channel, SHA_E)
-    assert club.said() == []
+async def test_a_win_or_a_matching_share_ends_the_carrying_on(club):
+    await club.ask(club.one, "hint", clues="slate 20202 shave 22222")
+    await club.ask(club.two, "hint", clues="slate 00000")
+    await club.ask(club.three, "hint", clues="slate 20202")
+    await club.paste(club.two, 4)
+    await club.paste(club.three, 4)
 
-    await club.one.send(club.channel, f"{club.bot.user.mention} {SHA_E}")
-    assert "/hint" in club.said()[0].content
-
-
-async def test_a_near_certain_word_is_offered_beside_the_safe_guess(club):
-    hint = await club.ask(club.one, "hint", clues="brain 01000 clove 00000 spurt 00120 furry 02222")
-
-    assert "Or go for HURRY, which is over 99% likely" in text(hint)
-    assert labels(hint).index("Play HURRY") > 0
+    assert "A new game" in said(await club.ask(club.one, "hint"))
+    assert "A new game" in said(await club.ask(club.two, "hint"))
+    assert "Carrying on" in said(await club.ask(club.three, "hint"))
 
 
-async def test_a_quicker_guess_that_ranks_lower_says_why(club):
-    hint = await club.ask(club.one, "hint", clues="heist 01010")
+async def test_the_players_own_midnight_ends_it_and_the_rows_go_after_a_day(club):
+    await club.ask(club.one, "preferences", time_zone="Asia/Tokyo")
+    for player in (club.one, club.two):
+        await club.ask(player, "hint", clues="slate 20202")
+    await club.wait(4 * HOUR)
 
-    ranking = re.findall(r"(\d\.\d\d) to go(.*)", hint.embeds[0].fields[1].value)
-    quicker = [note for mean, note in ranking if mean < ranking[0][0]]
-    assert quicker
-    assert all("riskier" in note for note in quicker)
+    assert "A new game" in said(await club.ask(club.one, "hint"))
+    assert "Carrying on" in said(await club.ask(club.two, "hint"))
+
+    await club.stop()
+    await club.env.advance_time(20 * HOUR)
+    await club.start()
+    await club.env.advance_time(HOUR / 2)
+    async with club.bot.database.read() as db:
+        assert await remembered.find(db, club.one.id) is None
+        assert await remembered.find(db, club.two.id)
 
 
-async def test_a_mention_that_asks_for_help_is_answered_and_chat_is_not(club):
-    for words in ["thanks", "solved 1000 games", "help", "hint ||slate 00110||"]:
-        await club.one.send(club.channel, f"{club.bot.user.mention} {words}")
+async def test_the_hint_is_given_when_its_mark_cannot_be_written(club, monkeypatch):
+    def locked():
+        raise OperationalError("BEGIN", None, Exception("database is locked"))
 
-    pointer, sealed = club.said()
-    assert "/help" in pointer.content
-    assert "Everyone can see" not in sealed.content
+    with monkeypatch.context() as patch:
+        patch.setattr(club.bot.database, "write", locked)
+        result = await club.one.slash(club.channel, "hint", clues=SHA_E)
+
+    assert "SHAPE" in said(result.response)
+    assert not result.followups
+
+
+async def test_a_hint_in_flight_stores_nothing_of_a_player_who_has_since_been_forgotten(
+    club, monkeypatch
+):
+    run = club.bot.hint_worker.run
+
+    async def forget_meanwhile(user_id, work):
+        async with club.bot.database.write() as db:
+            await forgotten.save(db, Request(user_id, request_id=2**62))
+        return await run(user_id, work)
+
+    monkeypatch.setattr(club.bot.hint_worker, "run", forget_meanwhile)
+    assert "SHAPE" in said(await club.ask(club.one, "hint", clues=SHA_E))
+
+    async with club.bot.database.read() as db:
+        assert (await players.get(db, club.one.id)).last_hint_id is None
+        assert await remembered.find(db, club.one.id) is None

@@ -1,0 +1,214 @@
+"""From whatever a player gives to the message that they need: a hint, the editor or a review."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import partial
+from typing import Self
+
+import discord
+
+from bot.answers.known import KnownAnswers
+from bot.discord_io.errors import DATABASE_ERRORS
+from bot.discord_io.interactions import league_of, show
+from bot.discord_io.pictures import download
+from bot.features.hint import editor, views
+from bot.features.hint.state import HintRequest, Row
+from bot.league.calendar import puzzle_at, time_of
+from bot.league.preferences import Player
+from bot.reviews import Reviews
+from bot.store import players, remembered, servers
+from bot.store.database import Database
+from bot.ui.message import Reply
+from bot.ui.nudges import Reveal
+from bot.workers import BusyError, Worker
+from solver import Clue, InputError, Known
+from solver.coach import Advice, advise
+from solver.contradiction import NoWordFitsError
+from solver.parsing import parse_attempt
+from solver.screenshot import Board, read_board
+
+log = logging.getLogger(__name__)
+
+View = Callable[[HintRequest, Advice], Reply]
+
+
+@dataclass(frozen=True)
+class Asker:
+    user_id: int
+    guild_id: int
+    request_id: int
+    """The interaction or message that asks, whose id says when."""
+    send: Callable[[Reply], Awaitable[object]]
+
+    @classmethod
+    def of(cls, interaction: discord.Interaction) -> Self:
+        """For an interaction that has been acknowledged."""
+        send = partial(show, interaction)
+        return cls(interaction.user.id, league_of(interaction), interaction.id, send)
+
+    @property
+    def moment(self) -> datetime:
+        return time_of(self.request_id)
+
+
+@dataclass(frozen=True)
+class Question:
+    """What came with a command or a message. With none of it, the last game carries on."""
+
+    text: str = ""
+    picture: discord.Attachment | None = None
+    hard: bool | None = None
+    reveal: Reveal = Reveal.everything
+
+
+class Hints:
+    def __init__(
+        self, database: Database, answers: KnownAnswers, worker: Worker, reviews: Reviews
+    ) -> None:
+        self._database, self._answers = database, answers
+        self._worker, self._reviews = worker, reviews
+
+    async def ask(self, asker: Asker, question: Question) -> None:
+        player = await self._player(asker)
+        request = HintRequest(
+            hard=player.hard_mode, reveal=question.reveal, high_contrast=player.high_contrast
+        )
+        attempt = parse_attempt(question.text)
+        board = await self.read(asker.user_id, question.picture) if question.picture else None
+        earlier = None
+        if board:
+            request = replace(request, rows=_rows(board), from_picture=True)
+        elif attempt.is_empty and (earlier := await self._game_in_progress(asker, player)):
+            request = request.knowing(earlier)
+        request = request.with_typed(attempt)
+        if question.hard is not None:
+            request = replace(request, hard=question.hard)
+
+        if board and board.doubts:
+            doubt = board.doubts[0]
+            request = request.on(doubt.number - 1)
+            await asker.send(editor.which_word(request, doubt.question, doubt.likely))
+        elif earlier:
+            await self.answer(asker, request, partial(views.hint, carried_on=True))
+        else:
+            await self.answer(asker, request, problem=attempt.problem)
+
+    async def answer(
+        self,
+        asker: Asker,
+        request: HintRequest,
+        view: View | None = None,
+        *,
+        problem: str | None = None,
+    ) -> None:
+        """A hint, or what has to come first. `problem` is why some typed text was not read."""
+        request = replace(request, focus=0)
+        if mending := _mending(request, problem):
+            await asker.send(mending)
+            return
+        if request.from_picture and views.is_whole_game(request):
+            await self.review(asker, request)
+            return
+        player, known = await self._player(asker), request.known
+        try:
+            advice = await self._advise(asker, known, optimum=player.pure_optimum)
+        except NoWordFitsError as error:
+            await asker.send(editor.no_word_fits(request, error))
+            return
+        if known.is_over:
+            view = views.finished
+        elif view is None:
+            view = partial(views.hint, opener=await self._opener(asker, known))
+        await asker.send(view(request, advice))
+        await self._remember(asker, known, helped=not known.is_won)
+
+    async def review(self, asker: Asker, request: HintRequest) -> None:
+        known = request.known
+        await asker.send(
+            await self._reviews.of_board(
+                asker.user_id, asker.guild_id, known.clues, hard=known.hard, moment=asker.moment
+            )
+        )
+        await self._remember(asker, known, helped=False)
+
+    async def start_afresh(self, asker: Asker, request: HintRequest) -> None:
+        async with self._database.write() as db:
+            await remembered.drop(db, asker.user_id)
+        await self.answer(asker, request)
+
+    async def read(self, user_id: int, picture: discord.Attachment) -> Board:
+        image = await download(picture)
+        return await self._worker.run(user_id, lambda: read_board(image))
+
+    async def is_sound(self, user_id: int, moment: datetime, text: str) -> bool:
+        """Whether the text leads straight to a hint, with nothing to mend."""
+        solver = await self._answers.solver_at(moment)
+        try:
+            attempt = parse_attempt(text)
+            request = HintRequest().with_typed(attempt)
+            await self._worker.run(user_id, lambda: solver.candidates(request.known))
+        except InputError:
+            return False
+        return _mending(request, attempt.problem) is None
+
+    async def _player(self, asker: Asker) -> Player:
+        async with self._database.read() as db:
+            return await players.get(db, asker.user_id)
+
+    async def _advise(self, asker: Asker, known: Known, *, optimum: bool) -> Advice:
+        adviser = (await self._answers.solver_at(asker.moment)).adviser
+        return await self._worker.run(
+            asker.user_id, lambda: advise(adviser, known, hard=known.hard, optimum=optimum)
+        )
+
+    async def _opener(self, asker: Asker, known: Known) -> str | None:
+        """The word that the player usually starts with, if the game is yet to start."""
+        if not (known.clues or known.notes):
+            with suppress(BusyError):
+                return await self._reviews.usual_opener(asker.user_id, asker.moment, None)
+        return None
+
+    async def _game_in_progress(self, asker: Asker, player: Player) -> Known | None:
+        async with self._database.read() as db:
+            game = await remembered.find(db, asker.user_id)
+            if game is None or game.shared or game.known.is_over:
+                return None
+            # For a player who has chosen no time zone, the server's is the better guess.
+            chose_one = player.time_zone != "UTC"
+            zone = player.zone if chose_one else (await servers.get(db, asker.guild_id)).zone
+        is_todays = puzzle_at(time_of(game.request_id), zone) == puzzle_at(asker.moment, zone)
+        return game.known if is_todays else None
+
+    async def _remember(self, asker: Asker, known: Known, *, helped: bool) -> None:
+        """This comes after the reply, which the player gets even if nothing can be written."""
+        if not (known.clues or known.notes):
+            return
+        try:
+            async with self._database.write() as db:
+                if await players.asked_to_forget(db, asker.user_id, asker.request_id):
+                    return
+                await remembered.keep(db, asker.user_id, asker.request_id, known)
+                if helped:
+                    await players.change(db, asker.user_id, last_hint_id=asker.request_id)
+        except DATABASE_ERRORS as error:
+            log.warning("A hint was given but not noted: %s", type(error).__name__)
+
+
+def _rows(board: Board) -> tuple[Row, ...]:
+    return tuple(
+        Row(row.word if isinstance(row, Clue) else row.letters, row.pattern) for row in board.rows
+    )
+
+
+def _mending(request: HintRequest, problem: str | None) -> Reply | None:
+    """The editor, if the rows are not yet fit to give a hint from."""
+    if (row := request.unfinished_row) is not None:
+        return editor.editor(request.on(row), problem)
+    for row, clue in enumerate(request.known.clues[:-1]):
+        if clue.pattern.won:
+            ended = f"{clue.word.upper()} is a win, but the game goes on after it."
+            return editor.editor(request.on(row), ended)
+    return editor.not_understood(request, problem) if problem else None

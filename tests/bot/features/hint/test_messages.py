@@ -1,0 +1,135 @@
+"""Pictures, DMs and mentions."""
+
+import discord
+import pytest
+
+from solver.screenshot import limits
+from tests.bot.club import text
+from tests.bot.features.hint.phone import SHA_E, labels, press, said, screenshot
+
+
+@pytest.fixture(scope="module")
+def going():
+    return screenshot("slate share", "shave")
+
+
+async def mention(club, words, **options):
+    await club.one.send(club.channel, f"{club.bot.user.mention} {words}", **options)
+    return club.said()[-1]
+
+
+async def send_dm(club, words, *files):
+    channel = club.one.user.dm_channel
+    attachments = club.env.backend.store_attachments(channel.id, files)
+    await club.one.send_dm(words, attachments=attachments)
+    return club.said(channel)[-1]
+
+
+async def test_a_screenshot_gives_the_same_hint_as_typing_it(club, going):
+    hint = await club.ask(club.one, "hint", screenshot=going)
+
+    assert hint.ephemeral
+    assert hint.embeds == (await club.ask(club.two, "hint", clues=SHA_E)).embeds
+
+
+async def test_the_board_decides_between_a_hint_and_a_review(club, going):
+    review = await club.ask(club.one, "hint", screenshot=screenshot("slate shave", "shave"))
+    hint = await club.ask(club.two, "analyze", screenshot=going)
+
+    assert review.ephemeral
+    assert review.attachments
+    assert "SLATE" in text(review)
+    assert hint.ephemeral
+    assert labels(hint)[0].startswith("Play")
+
+
+async def test_a_row_in_doubt_is_asked_about_and_the_others_are_kept(club):
+    covered = screenshot("stamp lucky", "lucky", toast="Magnificent", keyboard=False)
+
+    question = await club.ask(club.one, "hint", screenshot=covered)
+    assert all(part in said(question) for part in ["ST?MP", "LUCKY", "Which word"])
+
+    review = await press(club.one, question, "STAMP")
+    assert review.attachments
+    assert "STAMP" in text(review)
+
+
+async def test_a_broken_picture_is_explained_and_a_huge_one_is_not_fetched(club, monkeypatch):
+    broken = await club.ask(club.one, "hint", screenshot=("game.png", b"not a picture"))
+    assert "picture" in broken.content
+
+    monkeypatch.setattr(limits, "MAX_BYTES", 5)
+    monkeypatch.delattr(discord.Attachment, "read")
+    huge = await club.ask(club.one, "hint", screenshot=("game.png", b"not a picture"))
+    assert "MB" in huge.content
+
+
+async def test_a_dm_gets_a_hint_the_editor_or_a_pointer(club, going):
+    await club.one.send_dm("hello")
+
+    assert "/help" in said(club.said(club.one.user.dm_channel)[-1])
+    assert "SHAVE" in said(await send_dm(club, "slate 20202\nshare 22202"))
+    assert "MOIST" in labels(await send_dm(club, "mosit 00110"))
+    assert "Hard mode" in text(await send_dm(club, "on hard, any ideas?", going))
+    assert "Carrying on" in said(await send_dm(club, "can I get a hint?"))
+    assert "📝" in said(await send_dm(club, "_a_e_ has n"))
+
+
+async def test_after_a_mention_the_hint_is_behind_a_button_for_the_asker_alone(club):
+    asked = await club.one.send(club.channel, f"{club.bot.user.mention} ||{SHA_E}||")
+    [sealed] = club.said()
+    assert f"hint-open:{asked.id}" in text(sealed)
+    assert "Everyone can see" not in sealed.content
+
+    assert "someone else's" in (await press(club.two, sealed, "Show my hint")).content
+    hint = await press(club.one, sealed, "Show my hint")
+    assert hint.ephemeral
+    assert "SHAVE" in said(hint)
+
+    await club.one.delete(asked)
+    assert "no longer" in (await press(club.one, sealed, "Show my hint")).content
+
+
+async def test_clues_notes_and_pictures_in_the_open_get_a_warning(club, going):
+    assert "Everyone can see" in (await mention(club, SHA_E)).content
+    assert "Everyone can see" in (await mention(club, "_a_e_")).content
+    covered = await mention(club, "", attachments=[(f"SPOILER_{going[0]}", going[1])])
+    sealed = await mention(club, "", attachments=[going])
+
+    assert "Everyone can see" not in covered.content
+    assert "Everyone can see" in sealed.content
+    assert "SHAVE" in said(await press(club.one, sealed, "Show my hint"))
+    assert "share" not in text(*club.said()).lower()
+
+
+@pytest.mark.parametrize("clues", ["mosit 00110", "slate 20000 sound 00000"])
+async def test_faulty_clues_are_not_told_that_a_hint_is_ready(club, clues):
+    sealed = await mention(club, f"||{clues}||")
+
+    assert "ready" not in sealed.content
+    assert clues[:5] not in text(sealed).lower()
+    assert clues[:5].upper() in said(await press(club.one, sealed, "Show me"))
+
+
+async def test_every_mention_is_answered_and_nothing_else_is_even_fetched(club, going, monkeypatch):
+    monkeypatch.delattr(discord.Attachment, "read")
+    await club.one.send(club.channel, SHA_E, attachments=[going])
+    assert club.said() == []
+
+    assert "/help" in (await mention(club, "solved 1000 games")).content
+    assert "Any time" in (await mention(club, "thanks!")).content
+    sealed = await mention(club, "can I get a hint?")
+    assert "A new game" in said(await press(club.one, sealed, "Show my hint"))
+
+
+async def test_a_mention_of_the_bots_role_is_a_mention_of_the_bot(club):
+    own, other = club.guild.create_role("Caddie"), club.guild.create_role("Golfers")
+    await club.env.settle()
+    role = club.bot.get_guild(club.guild.id).get_role(own.id)
+    role.tags = discord.RoleTags({"bot_id": club.bot.user.id})
+
+    await club.one.send(club.channel, f"<@&{other.id}> {SHA_E}")
+    assert club.said() == []
+
+    await club.one.send(club.channel, f"{role.mention} {SHA_E}")
+    assert "SHAVE" in said(await press(club.one, club.said()[0], "Show my hint"))
