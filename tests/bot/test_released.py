@@ -81,7 +81,9 @@ async def test_the_buttons_and_form_that_add_a_guess(club):
     added = await submit(club, club.one, "hint-word:00everything:0:slate00000", word="round")
     coloured = await read(club, club.one, "hint-colour:00everything:0:slate00000,round01002")
 
-    assert "slate00000" in asked.modal["custom_id"]
+    assert "⬛⬛⬛⬛⬛ `SLATE`" in text(
+        answer(await club.one.submit_modal(asked, {"word": "round"}))
+    )
     assert all(word in added for word in ["SLATE", "ROUND"])
     assert all(part in coloured for part in ["SLATE", "ROUND", "⬛🟨⬛⬛🟩"])
 

@@ -73,10 +73,11 @@ def test_a_newcomer_pastes_a_share_gets_a_hint_and_sees_the_board(greeting, page
     press(page, "Add a guess")
     page.get_by_role("dialog").get_by_role("textbox").fill("slate")
     press(page, "Submit")
-    press(page, re.compile(r"\bA$"))
-    expect(newest.get_by_role("button", name=re.compile(r"\bA$"))).to_contain_text("🟨")
+    third_tile = newest.locator(".component-button").nth(2)
+    third_tile.click()
+    expect(third_tile).to_contain_text("🟨")
     press(page, "Done")
-    expect(newest).to_contain_text("Best next guesses")
+    expect(newest).to_contain_text("likely words left")
 
     run(page, "/leaderboard")
     for row in ["Baseline", "Simulated Owl", "@You"]:
