@@ -31,7 +31,6 @@ from bot.ui.review_state import share_of
 from bot.workers import BusyError, Worker
 from solver import Clue, InputError, Share
 from solver.review import usual_opener
-from solver.review.opener_learning import GAMES_READ
 
 
 @dataclass(frozen=True)
@@ -81,7 +80,7 @@ class Reviews:
         async with self._database.read() as db:
             if named := (await players.get(db, user_id)).opener:
                 return named
-            seen = await reviews.first_rows(db, user_id, before=before, most=GAMES_READ)
+            seen = list((await reviews.first_rows(db, user_id, before=before)).values())
         return await self._worker.run(user_id, lambda: usual_opener(seen)) if seen else None
 
     async def of_board(

@@ -57,9 +57,9 @@ async def streak_to(db: AsyncConnection, game: Game) -> int:
 
 
 async def first_rows(
-    db: AsyncConnection, user_id: int, *, before: int, most: int
-) -> list[tuple[Pattern, str]]:
-    """The first row and the answer of the player's latest games anywhere, oldest first."""
+    db: AsyncConnection, user_id: int, *, before: int
+) -> dict[int, tuple[Pattern, str]]:
+    """The first row and the answer of the player's recent puzzles anywhere, oldest first."""
     query = (
         select(games.c.puzzle, games.c.rows, puzzles.c.answer)
         .join(puzzles, puzzles.c.puzzle == games.c.puzzle)
@@ -67,20 +67,18 @@ async def first_rows(
         .where(games.c.puzzle.between(before - _DAYS_LOOKED_BACK, before - 1))
         .order_by(games.c.puzzle, games.c.guild_id)
     )
-    by_puzzle = {puzzle: (rows[0], answer) for puzzle, rows, answer in await db.execute(query)}
-    return list(by_puzzle.values())[-most:]
+    return {puzzle: (rows[0], answer) for puzzle, rows, answer in await db.execute(query)}
 
 
-async def recent_grids(db: AsyncConnection, user_id: int, *, before: int) -> list[Game]:
-    """The player's games anywhere that have squares, one a puzzle, oldest first."""
+async def worded_games(db: AsyncConnection, user_id: int, *, before: int) -> list[Game]:
+    """The player's recent games anywhere that have words, one a puzzle, oldest first."""
     found = await where(
         db,
         games.c.user_id == user_id,
         games.c.puzzle.between(before - _DAYS_LOOKED_BACK, before - 1),
-        games.c.rows != (),
+        games.c.words != (),
     )
-    worded_last = sorted(found, key=lambda game: (game.puzzle, bool(game.words)))
-    return list({game.puzzle: game for game in worded_last}.values())
+    return list({game.puzzle: game for game in found}.values())
 
 
 async def with_grid(

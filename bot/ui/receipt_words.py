@@ -1,6 +1,6 @@
 """The two lines that answer a recorded share. Nothing here is given a word, so none can leak."""
 
-from bot.league.game import Game
+from bot.league.game import Game, Source
 from bot.league.par import PAR
 from bot.league.receipt import Place, Receipt
 from bot.ui.league_words import HINTED, dotted
@@ -9,6 +9,12 @@ from bot.ui.result_words import against_par
 from bot.ui.story import story
 
 _GAMES_FOR_A_MEAN = 3
+_STANDS = {
+    Source.SHARE: ", and the first one stands.",
+    Source.APP: " from the Wordle app, and that stands.",
+    Source.IMPORT: " from imported scores, and that stands.",
+    Source.MODERATOR: " from a moderator, and that stands.",
+}
 _LAST_WORD = "Open the review and tap your last word, to see how good each guess was."
 
 
@@ -31,6 +37,13 @@ def story_line(receipt: Receipt, game: Game) -> str:
         par = f"This month you average {receipt.month.mean:.1f}; par is {PAR:.2f}."
     line = f"{told} {par}" if told else par
     return f"{line}\n-# {_LAST_WORD}" if receipt.lacks_last_word else line
+
+
+def already_stands(game: Game) -> str:
+    """Why a second share of the puzzle was not recorded."""
+    return (
+        f"I already have your Wordle {game.puzzle:,} as {score(game.score)}{_STANDS[game.source]}"
+    )
 
 
 def _place(place: Place, *, today: bool) -> str | None:

@@ -4,7 +4,7 @@ Most of the daily edition's 14,855 answers are words that no player would think 
 counts the *likely* ones. On the classic edition every answer is likely.
 """
 
-from solver.review.costly_habits import Habit, HabitCost, costly_habits
+from solver.review.costly_habits import Habit, HabitCost, Opening, costly_habits
 from solver.review.game import GameReview, review_game
 from solver.review.grid import GridReview, GridRow, review_grid, warm_up
 from solver.review.guess import GameRow
@@ -22,6 +22,7 @@ __all__ = [
     "IgnoredClue",
     "Moment",
     "MomentKind",
+    "Opening",
     "Slip",
     "costly_habits",
     "review_game",

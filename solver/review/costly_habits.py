@@ -4,7 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
+from typing import Self
 
+from solver.coach import advise
+from solver.coach.likely import everyday_adviser
+from solver.feedback import Clue, score
 from solver.review.game import GameReview
 from solver.review.guess import GOOD_SKILL, GameRow
 from solver.review.ignored import Slip
@@ -45,6 +50,19 @@ class HabitCost:
     """That game's row."""
 
 
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """A first row, and the likely answers that it left."""
+
+    clue: Clue
+    left: int
+
+    @classmethod
+    def of(cls, opener: str, answer: str) -> Self:
+        clue = Clue(opener, score(opener, answer))
+        return cls(clue, len({answer, *filter(clue.fits, _likely_words())}))
+
+
 def costly_habits(reviews: Sequence[GameReview]) -> list[HabitCost]:
     """Dearest first. A row's loss is put down to one habit at most."""
     lapses: dict[Habit, list[tuple[int, GameRow]]] = defaultdict(list)
@@ -70,3 +88,8 @@ def _habit_behind(row: GameRow) -> Habit | None:
         return Habit.TRAP
     slips = {ignored.slip for ignored in row.ignored}
     return next((habit for slip, habit in _HABIT_OF_SLIP.items() if slip in slips), None)
+
+
+@cache
+def _likely_words() -> tuple[str, ...]:
+    return advise(everyday_adviser()).likely

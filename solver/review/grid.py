@@ -7,11 +7,11 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.coach.likely import everyday_adviser, likely_mask
 from solver.edition import Edition
 from solver.errors import InputError
 from solver.feedback import PATTERN_COUNT, WON, Pattern
 from solver.game import check_rows
-from solver.review.likely import likely_answers, open_edition, starting_count
 from solver.review.moments import Moment, find_moments
 from solver.review.plausible_games import PlausibleGames, Player, TriedAnswers, plausible_games
 from solver.review.player_model import Habits
@@ -83,8 +83,11 @@ def review_grid(
     opener = None if opener is None else require_word(opener)
     allowed = _allowed_answers(rows, answer)
     if not allowed[edition.answers].any():
-        edition = open_edition()
-    likely = likely_answers(edition, answer)
+        edition = everyday_adviser().edition
+    likely = likely_mask(edition)
+    start = int(likely.sum())  # with the true answer in it, this would give away an unlikely one
+    if answer:
+        likely[ids_of([answer])] = True
     by_chance = edition.answers[np.argsort(-edition.weights, kind="stable")]
     candidates = by_chance[allowed[by_chance]]
 
@@ -96,7 +99,6 @@ def review_grid(
         tried = _plausible_answers(edition, rows, opener)
     games = plausible_games(rows, tried, likely, player)
     estimates = _estimates(rows, games)
-    start = starting_count(edition)
     return GridReview(
         estimates,
         start,

@@ -14,7 +14,7 @@ from solver.scoring import pattern_table
 from solver.spelling import require_word
 from solver.words import ids_of, valid_words
 
-GAMES_READ = 30
+_GAMES_READ = 30
 """Older games change nothing that matters."""
 _FEWEST_GAMES = 4
 _CHANGES = 0.02
@@ -28,7 +28,7 @@ _SURE = 0.9
 
 def usual_opener(games: Sequence[tuple[Pattern, str]]) -> str | None:
     """The opener behind these first rows and answers, oldest first. None when it is in doubt."""
-    games = games[-GAMES_READ:]
+    games = games[-_GAMES_READ:]
     answers = ids_of(require_word(answer) for _, answer in games)
     if len(set(answers)) < _FEWEST_GAMES:
         return None

@@ -10,9 +10,9 @@ from bot.ui.markdown import GREEN, board, lines, word
 from bot.ui.message import Reply
 from bot.ui.openers import cost, extra_guesses
 from bot.ui.text import counted
-from solver import Clue, GameReview, score
+from solver import Clue, GameReview
 from solver.openers import OpenerCost
-from solver.review import Habit, HabitCost, costly_habits
+from solver.review import Habit, HabitCost, Opening, costly_habits
 
 FEWEST_GAMES = 5
 _HABITS_TOLD = 2
@@ -32,8 +32,9 @@ _NAMES = {
 class OpenerHabit:
     cost: OpenerCost
     puzzle: int
-    first_row: Clue
-    answer: str | None
+    played: Opening
+    instead: Opening
+    """What the best opener would have got that day."""
 
 
 @dataclass(frozen=True)
@@ -75,14 +76,16 @@ def _habit(habit: HabitCost, record: Record, high_contrast: bool) -> str:
 
 
 def _opener(opener: OpenerHabit, high_contrast: bool) -> str:
-    best, answer = opener.cost.best, opener.answer
-    instead = [Clue(best, score(best, answer))] if answer else []
     price = (
-        f"**Opening with {word(opener.first_row.word)}** costs you "
-        f"{extra_guesses(opener.cost.extra)}, against {word(best)}. "
-        f"{'The two' if instead else 'Your first row'} in Wordle {opener.puzzle:,}:"
+        f"**Opening with {word(opener.played.clue.word)}** costs you "
+        f"{extra_guesses(opener.cost.extra)}, compared with {word(opener.cost.best)}. "
+        f"Take Wordle {opener.puzzle:,}:"
     )
-    return lines([price, board([opener.first_row, *instead], high_contrast=high_contrast)])
+    rows = [
+        f"{board([each.clue], high_contrast=high_contrast)} {verb} {counted(each.left, 'word')}"
+        for each, verb in ((opener.played, "left"), (opener.instead, "would have left"))
+    ]
+    return lines([price, *rows])
 
 
 def _basis(record: Record) -> str:
@@ -90,7 +93,7 @@ def _basis(record: Record) -> str:
         return f"-# From your last {len(record.reviews)} games with words."
     wanted = "the rest of your habits" if record.opener else "your habits"
     return (
-        f"I have too few games to tell {wanted}. I need the words of {FEWEST_GAMES} whose puzzles "
-        f"are over, and have {counted(len(record.puzzles), 'game')} with words. "
+        f"I have too few games to tell {wanted}: I need the words of {FEWEST_GAMES} past games, "
+        f"and have {len(record.puzzles) or 'none'}. "
         "Give /analyze a screenshot after you play, or press **Add my words** in a review."
     )

@@ -1,5 +1,6 @@
 """The coach over time: the one or two habits that cost a player most."""
 
+from collections.abc import Mapping
 from functools import partial
 
 import discord
@@ -10,11 +11,11 @@ from bot.discord_io.interactions import acknowledge, on_press, show
 from bot.features.review import habit_views
 from bot.features.review.habit_views import FEWEST_GAMES, OpenerHabit, Record
 from bot.league.calendar import live_puzzles
-from bot.league.game import Game
 from bot.reviews import Reviewer
-from bot.store import players, puzzles, reviews
-from solver import Clue
+from bot.store import players, reviews
+from solver import Pattern, score
 from solver.openers import opener_cost
+from solver.review import Opening
 
 GAMES_REVIEWED = 20
 
@@ -28,30 +29,33 @@ class Habits(commands.Cog):
         """Only puzzles that are over are read, so no example can spoil one."""
         await acknowledge(interaction)
         user_id, moment = interaction.user.id, interaction.created_at
+        first_live = live_puzzles(moment).start
         async with self.bot.database.read() as db:
-            played = await reviews.recent_grids(db, user_id, before=live_puzzles(moment).start)
-            contrast = (await players.get(db, user_id)).high_contrast
-        worded = [game for game in played if game.words][-GAMES_REVIEWED:]
+            worded = (await reviews.worded_games(db, user_id, before=first_live))[-GAMES_REVIEWED:]
+            first_rows = await reviews.first_rows(db, user_id, before=first_live)
+            player = await players.get(db, user_id)
+        worker = self.bot.review_worker
         # Each game is a task of its own, so that other players' reviews get in between.
         judged = [
-            await self.bot.review_worker.run(
-                user_id, partial(Reviewer(game.share, None).review_words, game.words)
-            )
+            await worker.run(user_id, partial(Reviewer(game.share, None).review_words, game.words))
             for game in (worded if len(worded) >= FEWEST_GAMES else [])
         ]
-        opener = await self.bot.reviews.usual_opener(user_id, moment, None)
-        usual = await self._opener_habit(opener, played) if opener and played else None
+        usual = None
+        if opener := await self.bot.reviews.usual_opener(user_id, moment, None):
+            price = partial(_opener_habit, opener, first_rows, hard=player.hard_mode)
+            usual = await worker.run(user_id, price)
         record = Record([game.puzzle for game in worded], judged, usual)
-        await show(interaction, habit_views.habits(record, high_contrast=contrast))
+        await show(interaction, habit_views.habits(record, high_contrast=player.high_contrast))
 
-    async def _opener_habit(self, opener: str, played: list[Game]) -> OpenerHabit | None:
-        """With the latest game that bears the opener out, if one does."""
-        for game in reversed(played[-GAMES_REVIEWED:]):
-            async with self.bot.database.read() as db:
-                answer = await puzzles.answer_to(db, game.puzzle)
-            first = Clue(opener, game.rows[0])
-            if game.words[0] == opener if game.words else answer and first.fits(answer):
-                rate = partial(opener_cost, opener, hard=game.hard)
-                cost = await self.bot.review_worker.run(game.user_id, rate)
-                return OpenerHabit(cost, game.puzzle, first, answer)
-        return None
+
+def _opener_habit(
+    opener: str, first_rows: Mapping[int, tuple[Pattern, str]], *, hard: bool
+) -> OpenerHabit | None:
+    """Its example is the recent game in which it did worst, of those that bear it out."""
+    cost = opener_cost(opener, hard=hard)
+    examples = [
+        OpenerHabit(cost, puzzle, Opening.of(opener, answer), Opening.of(cost.best, answer))
+        for puzzle, (row, answer) in list(first_rows.items())[-GAMES_REVIEWED:]
+        if score(opener, answer) == row
+    ]
+    return max(examples, key=lambda each: each.played.left - each.instead.left, default=None)

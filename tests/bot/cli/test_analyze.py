@@ -5,7 +5,8 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli import app
-from solver import Solver
+from solver import Clue, Solver, score
+from solver.screenshot.drawing import draw_screen
 from solver.words import original_answers
 
 SHARE = "Wordle 2,015 4/6\n\n⬛⬛⬛⬛⬛\n🟨🟨⬛⬛⬛\n⬛⬛🟨🟨🟩\n🟩🟩🟩🟩🟩\n"
@@ -84,3 +85,19 @@ def test_a_bad_line_of_games_is_named(tmp_path):
     (tmp_path / "games.jsonl").write_text('\n{"answer": "rebus"}')
     result = CliRunner().invoke(app, ["build", "habits", "games.jsonl"])
     assert "line 2" in result.stderr
+
+
+def screenshot(tmp_path, words):
+    clues = [Clue(word, score(word, "vigor")) for word in words.split()]
+    (tmp_path / "board.png").write_bytes(draw_screen(clues))
+    return "board.png"
+
+
+def test_a_finished_screenshot_is_reviewed_as_its_words_would_be(tmp_path):
+    pictured = analyze(screenshot(tmp_path, "slate round vigor"))
+    assert "Row 2, ROUND." in pictured.stdout
+    assert pictured.stdout == analyze("--words", "slate round vigor", text="").stdout
+
+
+def test_an_unfinished_screenshot_gets_a_hint(tmp_path):
+    assert "221 " in analyze(screenshot(tmp_path, "slate")).stdout

@@ -1,5 +1,7 @@
 """What the bot learns of a player over time, and that it tells no one else."""
 
+import re
+
 from bot.store import puzzles
 from solver import score
 from tests.bot.club import text
@@ -50,6 +52,8 @@ async def test_with_squares_alone_the_coach_prices_the_opener_and_asks_for_words
 
     assert mine.ephemeral
     assert "**Opening with ADIEU** costs you" in text(mine)
+    played, instead = map(int, re.findall(r"left (\d+) word", text(mine)))
+    assert played > instead
     assert "too few games to tell the rest" in text(mine)
     assert "too few games to tell your habits" in text(theirs)
 

@@ -44,3 +44,11 @@ def test_places_are_written_as_people_write_them(rank):
     place = Place(int(rank[:-2]), out_of=200, joint=False)
     receipt = Receipt(Entry(game.share, Verdict.RECORDED, game), place=place)
     assert f"· {rank} of 200 today" in result_line(receipt, game)
+
+
+async def test_a_repeat_names_the_score_that_stands_and_where_it_came_from(club):
+    await club.ask(club.admin, "moderate add", player=club.one, puzzle=club.today, score=5)
+
+    await club.paste(club.one, 3)
+
+    assert reply(club)[0].endswith("as 5/6 from a moderator, and that stands.")
