@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from bot.league.post import Entry, Verdict
 from bot.league.receipt import Receipt
-from bot.ui.markdown import lines, plain, score
+from bot.ui.markdown import lines, plain
 from bot.ui.message import Reply
-from bot.ui.receipt_words import result_line, story_line
+from bot.ui.receipt_words import already_stands, result_line, story_line
 from bot.ui.result_words import off_board, review_button
 from solver import InputError
 
@@ -74,5 +74,5 @@ def _headline(receipt: Receipt) -> str:
     if entry.verdict is not Verdict.RECORDED:
         if game.removed:
             return f"A moderator struck out your {name}, so I haven't recorded this one."
-        return f"I already have your {name} as {score(game.score)}, and the first one stands."
+        return already_stands(game)
     return f"{result_line(receipt, game, numbered=True)}{off_board(entry.share, game)}"
