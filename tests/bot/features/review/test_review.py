@@ -11,6 +11,7 @@ from tests.bot.features.review.steps import (
     one_line,
     press,
     press_id,
+    screenshot,
     shows_words,
 )
 
@@ -153,3 +154,23 @@ async def test_a_boards_button_opens_the_game_of_whoever_presses_it(club):
 
     assert "4/6" in text(await press_id(club, club.one, f"review-mine:{club.today}"))
     assert "Paste your Wordle" in text(await press_id(club, club.two, f"review-mine:{club.today}"))
+
+
+async def test_a_finished_screenshot_is_reviewed_and_an_unfinished_one_gets_a_hint(club):
+    finished = await club.ask(club.one, "analyze", screenshot=screenshot(words_of(4)))
+    going = await club.ask(club.two, "analyze", screenshot=screenshot(words_of(4)[:2]))
+
+    assert all(word.upper() in finished.embeds[0].description for word in words_of(4))
+    assert "Play " in text(going)
+
+
+async def test_anothers_screenshot_is_reviewed_as_theirs_and_does_not_become_the_readers_game(club):
+    message = await club.one.send(club.channel, "phew", attachments=[screenshot(words_of(4))])
+
+    theirs = answer(await club.two.context_menu(club.channel, "Analyze Wordle", message))
+    mine = answer(await club.one.context_menu(club.channel, "Analyze Wordle", message))
+    await club.paste(club.two, 4)
+
+    assert "player1's game" in text(theirs)
+    assert "Your game" in text(mine)
+    assert [game.words for game in await club.games()] == [()]
