@@ -46,7 +46,7 @@ class Edition:
         """Every answer may be guessed too. The answers count as the familiar words."""
         given = checked_words(answers, "the answers")
         weight_of = weighed(given, weights)
-        others = [] if guesses is None else checked_words(guesses, "the guesses", len(given[0]))
+        others = checked_words(() if guesses is None else guesses, "the guesses", len(given[0]))
         words = sorted({*weight_of, *others}, key=lambda word: (-weight_of.get(word, 0), word))
         if len(words) > MOST_WORDS:
             raise InputError(f"The two lists hold over {MOST_WORDS:,} words, which is the most.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Self
+from typing import Self, overload
 
 from solver import advice, openers, review, strategies
 from solver.coach import Advice, advise
@@ -13,6 +13,8 @@ from solver.feedback import Clue, Pattern
 from solver.hints import Hint
 from solver.known import Known
 from solver.openers import OpenerRating
+from solver.parsing import parse_known
+from solver.parsing.other_lists import parse_list_clues
 from solver.review import GameReview, GridReview
 from solver.search.planning import find_tree
 from solver.search.proof import Progress
@@ -51,6 +53,13 @@ class Solver:
         The answers may always be guessed, and are equally likely unless they have `weights`.
         """
         return cls(Edition.custom(answers, guesses, weights))
+
+    def parse(self, text: str) -> Known:
+        """What a player typed. On a list of your own it is words and colours, without notes."""
+        lexicon = self.edition.lexicon
+        return (
+            parse_known(text) if lexicon.is_english else Known.of(parse_list_clues(text, lexicon))
+        )
 
     def hint(
         self, clues: Known | Sequence[Clue] = (), *, hard: bool = False, exact: bool = False
@@ -96,6 +105,32 @@ class Solver:
         return strategies.play_all(
             self.adviser, answers, strategy=strategy, hard=hard, opener=opener
         )
+
+    @overload
+    def tree(
+        self,
+        opener: str | None = None,
+        hard: bool = False,
+        exact: bool = False,
+        under: None = None,
+        *,
+        workers: int | None = None,
+        journal: str | Path | None = None,
+        progress: Progress | None = None,
+    ) -> Tree: ...
+
+    @overload
+    def tree(
+        self,
+        opener: str | None = None,
+        hard: bool = False,
+        exact: bool = False,
+        under: int | None = None,
+        *,
+        workers: int | None = None,
+        journal: str | Path | None = None,
+        progress: Progress | None = None,
+    ) -> Tree | None: ...
 
     def tree(
         self,

@@ -17,7 +17,7 @@ Weights = Sequence[float] | Mapping[str, float]
 
 
 def checked_words(lines: Iterable[str], source: str, length: int | None = None) -> list[str]:
-    """The plain word of each line that is not blank. `length` is by default the commonest one."""
+    """The plain word of each line that is not blank. With no `length`, the words set their own."""
     if isinstance(lines, str):
         raise InputError(f"Give {source} as a list of words, not as one string.")
     words = {}
@@ -26,7 +26,7 @@ def checked_words(lines: Iterable[str], source: str, length: int | None = None) 
             words[number] = word
         if len(words) > MOST_WORDS:
             raise InputError(f"There are over {MOST_WORDS:,} words in {source}, which is the most.")
-    if not words:
+    if not (words or length):
         raise InputError(f"There are no words in {source}.")
     length = length or Counter(map(len, words.values())).most_common(1)[0][0]
     strangers = {char for char in set("".join(words.values())) if category(char)[0] not in "LMN"}

@@ -11,14 +11,16 @@ import typer
 from rich.table import Table
 
 from bot.answers.csv_file import Day, read_history
-from bot.cli.editions import HistoryOption
-from bot.cli.solve import OpenerOption, StrategyOption
+from bot.cli.editions import AnswersOption, GuessesOption, HistoryOption, solver_for
+from bot.cli.strategies import OpenerOption, StrategyOption, chosen_strategies
 from bot.cli.terminal import HardFlag, JsonFlag, console, print_json, progress_bar, table
 from bot.devtools.bench.games import Contest, Result, Track, baseline_experiments
 from bot.devtools.bench.parsing import SHORT_LENGTH, Growth, parsing_growth
+from bot.devtools.bench.prover import Race, prover_races
 from bot.devtools.bench.timing import Timing, hint_timings, peak_megabytes, sample_games
 from bot.ui.text import counted
-from solver import InputError, Solver, Strategy, warm_up
+from solver import InputError, Solver, warm_up
+from solver.edition import Edition
 from solver.parsing import MAX_TEXT_LENGTH
 from solver.prior import Prior
 from solver.prior_fit import log_loss
@@ -50,25 +52,41 @@ def bench(
         bool, typer.Option("--games-only", help="Leave out the experiments and the timings.")
     ] = False,
     samples: Annotated[
-        int, typer.Option(min=1, max=1_000, help="How many games to time hints and reviews on.")
+        int, typer.Option(min=1, max=1_000, help="How many games or openers to time.")
     ] = 60,
     chart: Annotated[
         Path | None, typer.Option(help="Save a chart as PNG, SVG or PDF.", metavar="FILE")
     ] = None,
     as_json: JsonFlag = False,
+    answers: AnswersOption = None,
+    guesses: GuessesOption = None,
+    prover: Annotated[
+        bool, typer.Option("--prover", help="Time trees and proofs instead.")
+    ] = False,
+    rival: Annotated[
+        Path | None,
+        typer.Option(help="With --prover: Alex Selby's solver, to time too.", metavar="PROGRAM"),
+    ] = None,
 ) -> None:
-    """Compare the strategies on all 2,315 classic answers, or on the days of a history."""
+    """Compare the strategies on all 2,315 classic answers, your own, or the days of a history."""
     if chart and (chart.suffix.lower() not in _CHART_FORMATS or not chart.parent.is_dir()):
         raise InputError(f"No chart can be saved as {chart}. Try a name such as chart.png.")
     if since and not history:
         raise InputError("--since needs --history FILE, whose days it picks from.")
+    solver = solver_for(not answers, history if answers else None, answers, guesses)
+    if prover or rival:
+        _race(solver, hard, samples, rival, as_json)
+        return
     days = read_history(history) if history else []
-    contest = Contest(list(dict.fromkeys(strategies or Strategy)), hard, opener)
-    contest.warm_up()
+    contest = Contest(chosen_strategies(strategies, english=answers is None), hard, opener)
+    contest.warm_up(solver.edition)
     with progress_bar() as progress:
         track = progress.track
-        report = _replay(contest, days, since, track) if days else _classic(contest, track)
-        if not games_only:
+        if days:
+            report = _replay(contest, days, since, track)
+        else:
+            report = _every_answer(contest, solver.edition, answers, track)
+        if not (games_only or answers):  # The experiments and timings are of the English game.
             report = replace(
                 report,
                 experiments=() if days else baseline_experiments(track),
@@ -88,8 +106,21 @@ def bench(
         save_chart(report.strategies, report.title, chart)
 
 
-def _classic(contest: Contest, track: Track) -> Report:
-    return Report("All 2,315 classic answers", contest.on_classic(track))
+def _race(solver: Solver, hard: bool, samples: int, rival: Path | None, as_json: bool) -> None:
+    with progress_bar() as progress:
+        races = prover_races(solver, hard, samples, rival, progress.track)
+    if as_json:
+        print_json(races)
+    else:
+        console.print(_races_table(races))
+
+
+def _every_answer(contest: Contest, edition: Edition, file: Path | None, track: Track) -> Report:
+    count = len(edition.answers)
+    title = (
+        f"{counted(count, 'answer')} of {file.name}" if file else f"All {count:,} classic answers"
+    )
+    return Report(title, contest.on_every_answer(edition, track))
 
 
 def _replay(contest: Contest, days: Sequence[Day], since: datetime | None, track: Track) -> Report:
@@ -148,6 +179,17 @@ def _results_table(title: str, heading: str, results: Sequence[Result]) -> Table
             f"{result.seconds:.2f}",
             style="green" if card.total == lowest else None,
         )
+    return rows
+
+
+def _races_table(races: Sequence[Race]) -> Table:
+    rival = ("Rival's best", "Seconds", "Ratio") if races[0].rival_seconds else ()
+    rows = table("Work", "Result", "Seconds", *rival, title="Processor time")
+    for race in races:
+        cells = [race.work, race.outcome, f"{race.seconds:.2f}"]
+        if theirs := race.rival_seconds:
+            cells += [race.rival_outcome or "", f"{theirs:.2f}", f"{race.seconds / theirs:.3f}"]
+        rows.add_row(*cells)
     return rows
 
 

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from bot.answers.csv_file import read_history
+from bot.cli.word_files import solver_from_files
 from bot.league.calendar import is_over, puzzle_on
 from solver import InputError, Solver
 
@@ -16,10 +17,24 @@ ClassicFlag = Annotated[
 HistoryOption = Annotated[
     Path | None, typer.Option(help="A CSV file of dates and past answers.", metavar="FILE")
 ]
+AnswersOption = Annotated[
+    Path | None, typer.Option(help="Your own answers, a word on each line.", metavar="FILE")
+]
+GuessesOption = Annotated[
+    Path | None, typer.Option(help="More words to guess, beside your --answers.", metavar="FILE")
+]
 
 
-def solver_for(classic: bool, history: Path | None) -> Solver:
+def solver_for(
+    classic: bool, history: Path | None, answers: Path | None = None, guesses: Path | None = None
+) -> Solver:
     """The daily solver, unless asked otherwise. It is never told a live puzzle's answer."""
+    if answers and (classic or history):
+        raise InputError("--answers makes a game of its own. Leave out --classic and --history.")
+    if answers:
+        return solver_from_files(answers, guesses)
+    if guesses:
+        raise InputError("--guesses needs --answers FILE, the words that may be the answer.")
     if classic and history:
         raise InputError("The classic game has no history. Give --classic or --history, not both.")
     if classic:

@@ -6,19 +6,12 @@ import typer
 from rich.columns import Columns
 from rich.text import Text
 
-from bot.cli.editions import ClassicFlag, HistoryOption, solver_for
+from bot.cli.editions import AnswersOption, ClassicFlag, GuessesOption, HistoryOption, solver_for
+from bot.cli.strategies import OpenerOption, StrategyOption, chosen_strategies
 from bot.cli.terminal import HardFlag, JsonFlag, board, console, print_json
 from bot.ui.text import counted
-from solver import Game, Strategy
+from solver import Game
 from solver.feedback import MAX_GUESSES
-
-StrategyOption = Annotated[
-    list[Strategy] | None,
-    typer.Option("--strategy", help="Only this strategy. May be repeated.", case_sensitive=False),
-]
-OpenerOption = Annotated[
-    str | None, typer.Option(help="A word to open with, or several in quotes.", metavar="WORDS")
-]
 
 
 def solve(
@@ -29,12 +22,15 @@ def solve(
     classic: ClassicFlag = False,
     history: HistoryOption = None,
     as_json: JsonFlag = False,
+    answers: AnswersOption = None,
+    guesses: GuessesOption = None,
 ) -> None:
     """Watch each strategy play a word."""
-    solver = solver_for(classic, history)
+    solver = solver_for(classic, history, answers, guesses)
+    players = chosen_strategies(strategies, english=answers is None)
     games = {
-        strategy: solver.play(word, strategy=strategy, hard=hard, opener=opener)
-        for strategy in strategies or Strategy
+        name: solver.play(word, strategy=strategy, hard=hard, opener=opener)
+        for name, strategy in players.items()
     }
     if as_json:
         print_json(games)
@@ -42,6 +38,6 @@ def solve(
         console.print(Columns([_column(name, game) for name, game in games.items()], (0, 3)))
 
 
-def _column(strategy: Strategy, game: Game) -> Text:
+def _column(strategy: str, game: Game) -> Text:
     result = "lost" if len(game) > MAX_GUESSES else counted(len(game), "guess", "guesses")
     return Text.assemble((strategy, "bold"), "\n", (result, "dim"), "\n", board(game))

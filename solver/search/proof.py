@@ -8,6 +8,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from threading import Lock
 
+from solver.edition import Edition
 from solver.errors import InputError
 from solver.search.analysis import EVERY_GUESS, Analysis
 from solver.search.cost import whole_weights
@@ -98,7 +99,7 @@ class _Journal:
         self.floors: dict[str, int] = {}
         if path is None:
             return
-        heading = f"Wordle Caddie proof {_fingerprint(position)}".encode()
+        heading = f"Wordle Caddie proof {fingerprint(position.edition, position.hard)}".encode()
         written = path.read_bytes() if path.exists() else b""
         if not written:
             path.write_bytes(heading + b"\n")
@@ -125,10 +126,11 @@ class _Journal:
                 file.write(f"{word} {relation} {cost}\n".encode())
 
 
-def _fingerprint(position: Position) -> str:
-    words = (position.lexicon.words_of(ids) for ids in (position.answers, position.guesses))
-    game = *map(" ".join, words), whole_weights(position.chances).tolist(), position.hard
-    return sha256(repr(game).encode()).hexdigest()[:16]
+def fingerprint(edition: Edition, hard: bool) -> str:
+    """The same for two games only if a proof of one is a proof of the other."""
+    words = (edition.lexicon.words_of(ids) for ids in (edition.answers, edition.guesses))
+    game = *map(" ".join, words), whole_weights(edition.weights).tolist(), hard
+    return sha256(repr(game).encode()).hexdigest()[:12]
 
 
 def _cores() -> int:

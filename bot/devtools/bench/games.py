@@ -1,15 +1,16 @@
 """Playing many games with each strategy."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol, TypeVar
 
 from solver import Game, Scorecard, Solver, Strategy
 from solver.baseline import wide_guess
+from solver.edition import Edition
 from solver.feedback import MAX_GUESSES
-from solver.strategies import Opener, walk
+from solver.strategies import Opener, OwnStrategy, walk
 from solver.words import original_answers
 
 T = TypeVar("T")
@@ -40,26 +41,29 @@ class Result:
 class Contest:
     """Which strategies play, and under which rules."""
 
-    strategies: Sequence[Strategy]
+    strategies: Mapping[str, Strategy | OwnStrategy]
     hard: bool = False
     opener: Opener = None
 
-    def warm_up(self) -> None:
+    def warm_up(self, edition: Edition) -> None:
         """Load the strategies' kernels, so that the clock does not count that."""
-        for strategy in self.strategies:
-            Solver.classic().play("shave", strategy=strategy, opener="slate")
+        first, last = edition.lexicon.words_of(edition.answers[[0, -1]])
+        for strategy in self.strategies.values():
+            if isinstance(strategy, Strategy):
+                Solver(edition).play(last, strategy=strategy, opener=first)
 
-    def on_classic(self, track: Track) -> list[Result]:
-        """Each strategy on all the original answers."""
+    def on_every_answer(self, edition: Edition, track: Track) -> list[Result]:
+        """Each strategy gets a new solver, so that none gains from what another has worked out."""
+        answers = edition.lexicon.words_of(edition.answers)
         return [
-            _result(name, partial(self._games, Solver.classic(), original_answers(), name))
-            for name in track(self.strategies, description="Strategies")
+            _result(name, partial(self._games, Solver(edition), answers, name))
+            for name in track(list(self.strategies), description="Strategies")
         ]
 
     def on_history(self, answers: Sequence[str], first_day: int, track: Track) -> list[Result]:
         """Each strategy on each day from `first_day`, knowing only the answers before it."""
 
-        def replay(strategy: Strategy) -> list[Game]:
+        def replay(strategy: str) -> list[Game]:
             return [
                 self._games(Solver.daily(answers[:day]), [answers[day]], strategy)[0]
                 for day in track(range(first_day, len(answers)), description=strategy)
@@ -67,7 +71,8 @@ class Contest:
 
         return [_result(name, partial(replay, name)) for name in self.strategies]
 
-    def _games(self, solver: Solver, answers: Sequence[str], strategy: Strategy) -> list[Game]:
+    def _games(self, solver: Solver, answers: Sequence[str], name: str) -> list[Game]:
+        strategy = self.strategies[name]
         return solver.play_all(answers, strategy=strategy, hard=self.hard, opener=self.opener)
 
 

@@ -1,0 +1,63 @@
+"""A word list as a file: a word on each line, and after each answer perhaps its weight."""
+
+import re
+from pathlib import Path
+
+from solver import InputError, Solver
+from solver.spelling import quoted
+from solver.word_list import checked_words
+
+MAX_BYTES = 20_000_000
+
+_SEPARATORS = re.compile(r'[\s,;"]+')
+
+
+def solver_from_files(answers: Path, guesses: Path | None) -> Solver:
+    rows = _rows(answers)
+    words = checked_words(_first_cells(rows), answers.name)
+    others = None
+    if guesses:
+        others = checked_words(_first_cells(_rows(guesses)), guesses.name, len(words[0]))
+    return Solver.custom(words, others, _weights(rows, answers.name))
+
+
+def _rows(path: Path) -> list[list[str]]:
+    """The cells of each line. A blank line or a comment has none, and so keeps its number."""
+    with path.open("rb") as file:
+        content = file.read(MAX_BYTES + 1)
+    if len(content) > MAX_BYTES:
+        raise InputError(f"{path.name} is over the limit of {MAX_BYTES:,} bytes for a word list.")
+    try:
+        lines = content.decode("utf-8-sig").splitlines()
+    except UnicodeDecodeError:
+        raise InputError(f"{path.name} is not UTF-8 text. Save it as UTF-8.") from None
+    rows = [_SEPARATORS.sub(" ", line.partition("#")[0]).split() for line in lines]
+    for number, row in enumerate(rows, 1):
+        if len(row) > 2 or (len(row) == 2 and not _is_weight(row[1])):
+            raise InputError(
+                f"Line {number} of {path.name} is {quoted(lines[number - 1])}. Give one word on "
+                "each line, and after it at most a weight above 0, such as 12 or 0.5."
+            )
+    return rows
+
+
+def _first_cells(rows: list[list[str]]) -> list[str]:
+    return [row[0] if row else "" for row in rows]
+
+
+def _is_weight(cell: str) -> bool:
+    try:
+        return 0 < float(cell) < float("inf")
+    except ValueError:
+        return False
+
+
+def _weights(rows: list[list[str]], name: str) -> list[float] | None:
+    if all(len(row) < 2 for row in rows):
+        return None
+    for number, row in enumerate(rows, 1):
+        if len(row) == 1:
+            raise InputError(
+                f"{quoted(row[0])}, on line {number} of {name}, has no weight, but others do."
+            )
+    return [float(row[1]) for row in rows if row]
