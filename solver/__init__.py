@@ -19,6 +19,7 @@ from solver.scorecard import Scorecard
 from solver.screenshot import Board, DoubtfulRow, read_board, read_screenshot
 from solver.solver import Solver, warm_up
 from solver.strategies import Game, Strategy
+from solver.tree import Tree
 
 __all__ = [
     "Advice",
@@ -40,6 +41,7 @@ __all__ = [
     "Solver",
     "Strategy",
     "Suggestion",
+    "Tree",
     "looks_like_clues",
     "parse_clues",
     "parse_known",

@@ -17,6 +17,7 @@ from bot.cli.puzzles import puzzles
 from bot.cli.run import run
 from bot.cli.solve import solve
 from bot.cli.terminal import PlainErrors
+from bot.cli.tree import tree
 
 app = typer.Typer(
     name="caddie",
@@ -33,6 +34,7 @@ app.command()(doctor)
 app.command(context_settings={"ignore_unknown_options": True})(hint)  # --yy- is colours
 app.command()(analyze)
 app.command()(solve)
+app.command()(tree)
 app.command()(openers)
 app.command()(bench)
 app.command()(load)

@@ -17,6 +17,7 @@ from typer.core import TyperGroup
 
 from bot.ui.text import mask
 from solver import Clue, InputError, Mark, Pattern
+from solver.lexicon import capitals
 
 console = Console(highlight=False, markup=False, emoji=False)
 errors = Console(stderr=True, highlight=False, markup=False, emoji=False, soft_wrap=True)
@@ -51,7 +52,7 @@ class PlainErrors(TyperGroup):
 
 def shown(*words: str) -> str:
     """Words as people read them: in capitals, with slurs masked."""
-    return mask(" ".join(words).upper())
+    return mask(capitals(" ".join(words)))
 
 
 def tiles(pattern: Pattern, word: str | None = None) -> Text:
