@@ -33,6 +33,7 @@ PATIENCE_SECONDS = 5
 class _Name:
     text: str
     learned_at: datetime
+    has_left: bool
 
 
 class DisplayNames:
@@ -61,6 +62,11 @@ class DisplayNames:
         found = {user_id: self._known.get((guild.id, user_id)) for user_id in wanted}
         return {user_id: name.text if name else unknown for user_id, name in found.items()}
 
+    def has_left(self, guild_id: int, user_id: int) -> bool:
+        """As far as looking up their name has shown."""
+        name = self._known.get((guild_id, user_id))
+        return name is not None and name.has_left
+
     def _stale(self, guild_id: int, user_ids: Sequence[int]) -> list[int]:
         oldest = utcnow() - FRESH_FOR
         return [
@@ -85,12 +91,12 @@ class DisplayNames:
             except discord.NotFound:
                 user = None
             if user is None or user.name.startswith("deleted_user_"):
-                self._keep(guild_id, user_id, FORMER_MEMBER)
+                self._keep(guild_id, user_id, FORMER_MEMBER, has_left=True)
             else:
-                self._keep(guild_id, user_id, f"{user.display_name} (left)")
+                self._keep(guild_id, user_id, f"{user.display_name} (left)", has_left=True)
 
-    def _keep(self, guild_id: int, user_id: int, text: str) -> None:
-        self._known[guild_id, user_id] = _Name(text, utcnow())
+    def _keep(self, guild_id: int, user_id: int, text: str, *, has_left: bool = False) -> None:
+        self._known[guild_id, user_id] = _Name(text, utcnow(), has_left)
         self._known.move_to_end((guild_id, user_id))
         if len(self._known) > MOST_KEPT:
             self._known.popitem(last=False)

@@ -1,15 +1,19 @@
 """The leaderboard: which puzzles it covers, and who comes where."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
+from math import ceil
 
 from bot.league.rating import ratings
-from bot.league.standings import Scores, Selection, SolverStandings, Standing
+from bot.league.scorecard import Scorecard
+from bot.league.standings import Scores, SolverMeans, Standing
 from bot.league.streaks import current_streak
 
 REGULAR_SHARE = 3
-"""A regular has at least a third as many games as the most active player."""
+"""To be ranked by an average takes a third as many games as the most active player has."""
+ALWAYS_ENOUGH = 20
+"""Or this many, however old the club is."""
 
 
 class Period(StrEnum):
@@ -46,74 +50,82 @@ class Place:
 
 
 @dataclass(frozen=True)
+class Ranking:
+    places: Sequence[Place]
+    fewest_games: int = 1
+    """What it takes to be ranked."""
+
+    @property
+    def user_ids(self) -> list[int]:
+        return [place.standing.user_id for place in self.places]
+
+
+@dataclass(frozen=True)
 class Board:
     options: BoardOptions
-    places: Sequence[Place]
-    solvers: SolverStandings
+    ranking: Ranking
+    solvers: SolverMeans | None
 
 
-def by_mean(standings: Sequence[Standing]) -> list[Place]:
-    return _places(standings, Sort.MEAN, {each.user_id: each.mean for each in standings})
-
-
-def scores_needed(sort: Sort, selection: Selection) -> Selection | None:
-    """The games that a sort needs one by one. A streak may be older than the period."""
-    return {Sort.RATING: selection, Sort.STREAK: replace(selection, first=0)}.get(sort)
-
-
-def ranked(
-    standings: Sequence[Standing], sort: Sort, field: Sequence[Scores], first_open: int
-) -> list[Place]:
-    """The `field` is everyone's scores, puzzle by puzzle, in the games of `scores_needed`."""
-    figures: Mapping[int, float | None]
+def ranked(field: Sequence[Scorecard], sort: Sort, streaks: Mapping[int, int]) -> Ranking:
+    standings = [each.standing() for each in field]
     match sort:
         case Sort.MEAN:
             return by_mean(standings)
         case Sort.WINS:
-            figures = {each.user_id: each.wins for each in standings}
-        case Sort.SKILL:
-            figures = {each.user_id: each.skill for each in standings}
+            return by_count(standings, lambda each: each.wins)
         case Sort.STREAK:
-            figures = {each.user_id: current_streak(each, first_open) for each in field}
+            return by_count(standings, lambda each: streaks.get(each.user_id, 0))
+        case Sort.SKILL:
+            return _by_average(standings, lambda each: each.skill, -1, lambda each: each.graded)
         case Sort.RATING:
-            figures = {
-                each.user_id: round(rating, 4)  # so that equal records tie
-                for each, rating in zip(field, ratings(field), strict=True)
+            rating = {
+                each.user_id: round(figure, 4)  # so that equal records tie
+                for each, figure in zip(field, ratings(field), strict=True)
             }
-    return _places(standings, sort, figures)
+            return _by_average(standings, lambda each: rating[each.user_id])
+
+
+def current_streaks(ever: Sequence[Scores], first_open: int) -> dict[int, int]:
+    return {each.user_id: current_streak(each, first_open) for each in ever}
+
+
+def by_mean(standings: Sequence[Standing]) -> Ranking:
+    return _by_average(standings, lambda each: each.mean)
+
+
+def by_count(standings: Sequence[Standing], count: Callable[[Standing], int]) -> Ranking:
+    """A few games can flatter an average, but not a count, so this ranks everyone."""
+    return Ranking(_places(standings, count, -1, lambda _: True))
+
+
+def _by_average(
+    standings: Sequence[Standing],
+    average: Callable[[Standing], float | None],
+    sign: int = 1,
+    games: Callable[[Standing], int] = lambda each: each.games,
+) -> Ranking:
+    most = max(map(games, standings), default=0)
+    fewest = max(1, min(ceil(most / REGULAR_SHARE), ALWAYS_ENOUGH))
+    return Ranking(_places(standings, average, sign, lambda each: games(each) >= fewest), fewest)
 
 
 def _places(
-    standings: Sequence[Standing], sort: Sort, figures: Mapping[int, float | None]
+    standings: Sequence[Standing],
+    figure: Callable[[Standing], float | None],
+    sign: int,
+    is_ranked: Callable[[Standing], bool],
 ) -> list[Place]:
-    sign = 1 if sort in (Sort.MEAN, Sort.RATING) else -1
-    regulars = _regulars(standings, sort)
+    """With a `sign` of 1 the lowest figure is best. Ties go to the lower mean, then more games."""
 
     def merit(each: Standing) -> tuple[float, ...]:
-        figure = figures.get(each.user_id)
-        return (
-            each.user_id not in regulars,
-            figure is None,
-            sign * (figure or 0),
-            each.mean,
-            -each.games,
-        )
+        own = figure(each)
+        return (not is_ranked(each), own is None, sign * (own or 0), each.mean, -each.games)
 
-    def in_order() -> Iterator[Place]:
-        rank, ahead = 0, None
-        order = sorted(standings, key=lambda each: (merit(each), each.user_id))
-        for position, each in enumerate(order, 1):
-            if merit(each) != ahead:
-                rank, ahead = position, merit(each)
-            yield Place(each, figures.get(each.user_id), rank if each.user_id in regulars else None)
-
-    return list(in_order())
-
-
-def _regulars(standings: Sequence[Standing], sort: Sort) -> set[int]:
-    """A few games can flatter an average, but not a count, so counts rank everyone."""
-    games = {each.user_id: each.graded if sort is Sort.SKILL else each.games for each in standings}
-    most = 0 if sort in (Sort.WINS, Sort.STREAK) else max(games.values(), default=0)
-    return {
-        user_id for user_id, played in games.items() if played and played * REGULAR_SHARE >= most
-    }
+    places, rank, ahead = [], 0, None
+    order = sorted(standings, key=lambda each: (merit(each), each.user_id))
+    for position, each in enumerate(order, 1):
+        if merit(each) != ahead:
+            rank, ahead = position, merit(each)
+        places.append(Place(each, figure(each), rank if is_ranked(each) else None))
+    return places

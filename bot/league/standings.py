@@ -5,8 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.league.par import PAR
-
 
 @dataclass(frozen=True)
 class Selection:
@@ -17,7 +15,6 @@ class Selection:
     last: int | None = None
     user_ids: tuple[int, ...] = ()
     """None chosen means all."""
-    without_hints: bool = False
 
 
 @dataclass(frozen=True)
@@ -31,9 +28,6 @@ class Record:
     @property
     def games(self) -> int:
         return self.won + self.drawn + self.lost
-
-    def __add__(self, other: "Record") -> "Record":
-        return Record(self.won + other.won, self.drawn + other.drawn, self.lost + other.lost)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,8 +43,6 @@ class Standing:
     """How many games came with their words, and so have skill and luck."""
     skill: float | None = None
     luck: float | None = None
-    baseline_total: int = 0
-    """The baseline's guesses on the games in `against_baseline`."""
     against_baseline: Record = Record()
     against_best: Record = Record()
 
@@ -58,33 +50,14 @@ class Standing:
     def mean(self) -> float:
         return self.total / self.games
 
-    @property
-    def over_baseline(self) -> float:
-        """Extra guesses a game on the same puzzles. Par stands in where it has not played."""
-        stand_in = PAR * (self.games - self.against_baseline.games)
-        return (self.total - self.baseline_total - stand_in) / self.games
-
 
 @dataclass(frozen=True)
-class SolverStanding:
-    """How one solver did."""
+class SolverMeans:
+    """The solvers play those puzzles of a board that are over and whose answers are known."""
 
     games: int
-    total: int
-    wins: int
-
-    @property
-    def mean(self) -> float:
-        return self.total / self.games
-
-
-@dataclass(frozen=True)
-class SolverStandings:
-    """The solvers play those puzzles of a selection that are over and whose answers are known."""
-
-    puzzles: int
-    baseline: SolverStanding
-    best: SolverStanding
+    baseline: float
+    best: float
 
 
 @dataclass(frozen=True, eq=False)

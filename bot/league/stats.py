@@ -15,18 +15,42 @@ SCORES = range(1, LOSS_SCORE + 1)
 
 
 @dataclass(frozen=True)
+class Milestones:
+    """The furthest that a player has ever come. Each is 0 until the first is reached."""
+
+    wins_in_one: int
+    streak: int
+    games: int
+
+    @classmethod
+    def of(cls, ever: Scores) -> Self:
+        return cls(
+            wins_in_one=int(np.count_nonzero(ever.scores == 1)),
+            streak=_last_passed(longest_streak(ever), (7, 30, 50)),
+            games=_last_passed(len(ever.scores), (10, 25, 50)),
+        )
+
+
+def _last_passed(count: int, early: Sequence[int]) -> int:
+    """After the early milestones come every hundred and every year's worth."""
+    return max(count // 100 * 100, count // 365 * 365, *(each for each in early if each <= count))
+
+
+@dataclass(frozen=True)
 class PlayerStats:
     standing: Standing
     played: Scores
     streak: int
     longest_streak: int
+    milestones: Milestones
 
     @classmethod
     def of(cls, standing: Standing, ever: Scores, first_puzzle: int, first_open: int) -> Self:
         """Streaks may reach back before the first puzzle of the period."""
         within = ever.puzzles >= first_puzzle
         played = Scores(ever.user_id, ever.puzzles[within], ever.scores[within])
-        return cls(standing, played, current_streak(ever, first_open), longest_streak(ever))
+        streaks = current_streak(ever, first_open), longest_streak(ever)
+        return cls(standing, played, *streaks, Milestones.of(ever))
 
     @property
     def distribution(self) -> list[int]:

@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.league.preferences import Player, Server
 from bot.league.schedule import Alarm, last_recap, recap_due, reminder_due
 from bot.store.games import COUNTS
-from bot.store.tables import games, players, servers
+from bot.store.tables import games, now_playing, players, servers
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,11 @@ RECAPS = DailyMessage(
     recipient=servers.c.guild_id,
     hour=servers.c.recap_hour,
     last_sent=servers.c.recapped_puzzle,
-    subscribed=servers.c.recap_channel_id.is_not(None) & servers.c.left_id.is_(None),
+    subscribed=(
+        servers.c.recap_channel_id.is_not(None)
+        & ~servers.c.recap_paused
+        & servers.c.left_id.is_(None)
+    ),
     due=recap_due,
     worth_sending=lambda puzzle: exists().where(
         games.c.guild_id == servers.c.guild_id, games.c.puzzle == puzzle, COUNTS
@@ -100,6 +104,9 @@ REMINDERS = DailyMessage(
     due=reminder_due,
     worth_sending=lambda puzzle: (
         ~exists().where(games.c.user_id == players.c.user_id, games.c.puzzle == puzzle)
+        & ~exists().where(
+            now_playing.c.user_id == players.c.user_id, now_playing.c.puzzle == puzzle
+        )
     ),
 )
 

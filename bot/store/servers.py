@@ -15,3 +15,7 @@ async def get(db: AsyncConnection, guild_id: int) -> Server:
 
 async def change(db: AsyncConnection, guild_id: int, **changes: object) -> None:
     await upsert(db, servers, vars(Server(guild_id)) | changes, changes)
+
+
+async def save(db: AsyncConnection, server: Server) -> None:
+    await upsert(db, servers, vars(server))

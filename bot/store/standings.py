@@ -1,25 +1,32 @@
 """Queries that add games up. Each reads one server's games or one player's, and no others."""
 
 import asyncio
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Any
 
 import numpy as np
-from sqlalchemy import ColumnElement, FromClause, Row, Subquery, Text, case, cast, func, select
+from sqlalchemy import (
+    ColumnElement,
+    FromClause,
+    Integer,
+    Row,
+    Subquery,
+    Text,
+    case,
+    cast,
+    func,
+    select,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.league.board import Period
 from bot.league.calendar import puzzle_at
 from bot.league.game import PERSONAL
-from bot.league.standings import (
-    Record,
-    Scores,
-    Selection,
-    SolverStanding,
-    SolverStandings,
-    Standing,
-)
+from bot.league.scorecard import Scorecard
+from bot.league.standings import Record, Selection, SolverMeans, Standing
+from bot.league.streaks import streak_to
 from bot.store import servers
 from bot.store.games import COUNTS
 from bot.store.player_games import own_games
@@ -30,8 +37,12 @@ from solver.feedback import LOSS_SCORE
 
 Rows = Sequence[Row[*tuple[Any, ...]]]
 
-_PACKING = 10
-"""A puzzle and its score travel as one number, whose last digit is the score."""
+_NO_SKILL = 1001
+_PACKING = (2**16, LOSS_SCORE + 1, 2, 2, _NO_SKILL + 1)
+"""A game travels as one number: its index in an array of this shape.
+
+The axes are the puzzle, the score, the two marks, and the skill in tenths.
+"""
 
 
 async def first_puzzle(db: AsyncConnection, guild_id: int, period: Period, moment: datetime) -> int:
@@ -56,7 +67,6 @@ async def of_players(db: AsyncConnection, selection: Selection, moment: datetime
             *(_count(game.c[flag]).label(flag) for flag in ("hard", "hinted", "edited")),
             func.count(game.c.skill).label("graded"),
             *(func.avg(game.c[grade]).label(grade) for grade in ("skill", "luck")),
-            _sum(puzzles.c.baseline_score).label("baseline_total"),
             *_against("baseline", game.c.score),
             *_against("best", game.c.score),
         )
@@ -67,26 +77,48 @@ async def of_players(db: AsyncConnection, selection: Selection, moment: datetime
 
 
 async def of_solvers(
-    db: AsyncConnection, selection: Selection, moment: datetime
-) -> SolverStandings:
-    played = select(_selected(selection).c.puzzle).distinct().subquery()
-    query = select(
-        func.count().label("puzzles"), *_totals("baseline"), *_totals("best")
-    ).select_from(_with_solvers(played, moment))
-    row = (await db.execute(query)).one()
-    return SolverStandings(
-        row.puzzles,
-        baseline=as_value(SolverStanding, row, prefix="baseline_"),
-        best=as_value(SolverStanding, row, prefix="best_"),
+    db: AsyncConnection, played: Collection[int], moment: datetime
+) -> SolverMeans | None:
+    scores = (puzzles.c.baseline_score, puzzles.c.best_score)
+    query = select(func.count(), *map(func.sum, scores)).where(
+        puzzles.c.puzzle.in_(played), puzzles.c.best_score.is_not(None), revealed(moment)
     )
+    count, baseline, best = (await db.execute(query)).one()
+    return SolverMeans(count, baseline / count, best / count) if count else None
 
 
-async def scores(db: AsyncConnection, selection: Selection) -> list[Scores]:
+async def scores(db: AsyncConnection, selection: Selection) -> list[Scorecard]:
     """One row a player, since a row for each of a large server's games would stall the bot."""
     game = _selected(selection)
-    packed = cast(game.c.puzzle * _PACKING + game.c.score, Text)
-    query = select(game.c.user_id, func.aggregate_strings(packed, " ")).group_by(game.c.user_id)
-    return await asyncio.to_thread(_unpacked, (await db.execute(query)).all())
+    tenths = func.coalesce(cast(func.round(game.c.skill * 10), Integer), _NO_SKILL)
+    marks = (cast(game.c[mark], Integer) for mark in ("hinted", "edited"))
+    packed: ColumnElement[int] = game.c.puzzle
+    for part, size in zip((game.c.score, *marks, tenths), _PACKING[1:], strict=True):
+        packed = packed * size + part
+    query = select(game.c.user_id, func.aggregate_strings(cast(packed, Text), " "))
+    rows = (await db.execute(query.group_by(game.c.user_id))).all()
+    return await asyncio.to_thread(lambda: [_unpacked(*row) for row in rows])
+
+
+async def streaks(db: AsyncConnection, guild_id: int, puzzle: int) -> dict[int, int]:
+    """Each player's wins in a row up to that puzzle. It reads little further back than they go."""
+    lengths: Counter[int] = Counter()
+    span = range(max(0, puzzle - 7), puzzle + 1)
+    unbroken: tuple[int, ...] = ()
+    while span:
+        field = await scores(db, Selection(guild_id, span[0], span[-1], unbroken))
+        wins = {each.user_id: streak_to(each, span[-1]) for each in field}
+        lengths.update(wins)
+        unbroken = tuple(user_id for user_id, count in wins.items() if count == len(span))
+        if not unbroken:
+            break
+        span = range(max(0, span.start - 2 * len(span)), span.start)
+    return +lengths
+
+
+async def oldest_puzzle(db: AsyncConnection, guild_id: int) -> int | None:
+    query = select(games.c.puzzle).where(games.c.guild_id == guild_id).order_by(games.c.puzzle)
+    return (await db.scalars(query.limit(1))).first()
 
 
 def _selected(selection: Selection) -> Subquery:
@@ -103,8 +135,6 @@ def _selected(selection: Selection) -> Subquery:
         query = query.where(source.c.puzzle <= selection.last)
     if selection.user_ids:
         query = query.where(source.c.user_id.in_(selection.user_ids))
-    if selection.without_hints:
-        query = query.where(~source.c.hinted)
     return query.subquery()
 
 
@@ -116,20 +146,10 @@ def _count(condition: ColumnElement[bool]) -> ColumnElement[int]:
     return func.count(case((condition, 1)))
 
 
-def _sum(column: ColumnElement[int]) -> ColumnElement[int]:
-    return func.coalesce(func.sum(column), 0)
-
-
 def _against(solver: str, score: ColumnElement[int]) -> list[ColumnElement[int]]:
     theirs = puzzles.c[f"{solver}_score"]
     outcomes = {"won": score < theirs, "drawn": score == theirs, "lost": score > theirs}
     return [_count(outcome).label(f"{solver}_{name}") for name, outcome in outcomes.items()]
-
-
-def _totals(solver: str) -> list[ColumnElement[int]]:
-    score = puzzles.c[f"{solver}_score"]
-    totals = {"games": func.count(score), "total": _sum(score), "wins": _count(score < LOSS_SCORE)}
-    return [total.label(f"{solver}_{name}") for name, total in totals.items()]
 
 
 def _standings(rows: Rows) -> list[Standing]:
@@ -144,8 +164,14 @@ def _standings(rows: Rows) -> list[Standing]:
     ]
 
 
-def _unpacked(rows: Rows) -> list[Scores]:
-    return [
-        Scores(user_id, *np.divmod(np.sort(np.fromstring(packed, np.int32, sep=" ")), _PACKING))
-        for user_id, packed in rows
-    ]
+def _unpacked(user_id: int, packed: str) -> Scorecard:
+    numbers = np.sort(np.fromstring(packed, np.int32, sep=" "))
+    puzzle, score, hinted, edited, tenths = np.unravel_index(numbers, _PACKING)
+    return Scorecard(
+        user_id,
+        puzzles=puzzle.astype(np.int32),
+        scores=score.astype(np.int32),
+        hinted=hinted.astype(bool),
+        edited=edited.astype(bool),
+        skill=np.where(tenths == _NO_SKILL, np.nan, tenths / 10).astype(np.float32),
+    )

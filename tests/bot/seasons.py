@@ -6,15 +6,23 @@ import numpy as np
 from sqlalchemy import update
 
 from bot.league.game import Game
+from bot.league.season import Season
 from bot.league.standings import Scores
 from bot.store import games, puzzles
 from bot.store.tables import puzzles as puzzle_table
+
+DECEMBER = Season(2025, 12)
 
 
 def scores_of(user_id, first, scores):
     """One score a day from the first puzzle on, with None for a day off."""
     played = [(puzzle, score) for puzzle, score in enumerate(scores, first) if score]
     return Scores(user_id, *np.array(played).T)
+
+
+def read(message):
+    """What a message says, without the invisible marks around each name."""
+    return message.content.replace("\u2068", "").replace("\u2069", "")
 
 
 async def play(club, member, scores, *, ending=None, **details):
@@ -36,6 +44,18 @@ async def solvers_scored(club, puzzle, *, baseline, best, answer="vigor", words=
             .where(puzzle_table.c.puzzle == puzzle)
             .values(baseline_score=baseline, best_score=best, best_words=words)
         )
+
+
+async def app_says_playing(club, member, content=None):
+    """simcord cannot have another app answer a command, so the event is built as Discord does."""
+    blank = await club.app.send(club.channel, "placeholder")
+    transcript = reversed(club.env.backend.transcript)
+    event = next(each[2] for each in transcript if each[1] == "MESSAGE_CREATE")
+    user = {"id": str(member.id), "username": member.name, "discriminator": "0", "avatar": None}
+    asked = {"id": str(blank.id), "type": 2, "user": user, "authorizing_integration_owners": {}}
+    said = {"content": content or f"{member.name} was playing", "interaction_metadata": asked}
+    club.env.backend.emit("MESSAGE_CREATE", event | said)
+    await club.env.settle()
 
 
 async def run_until(club, when):

@@ -80,13 +80,13 @@ class Year:
         await self.club.env.advance_time(HOUR)
 
     def standings(self):
-        """By mean, with those who have under a third of the most games below the rest."""
-        most = max(map(len, self.tally.values()))
+        """By mean, with those who have under twenty games below the rest."""
         rows = sorted(
-            (3 * len(scores) < most, fmean(scores.values()), len(scores), user_id)
+            (len(scores) < 20, fmean(scores.values()), len(scores), user_id)
             for user_id, scores in self.tally.items()
         )
-        return [(str(user_id), f"{mean:.2f}", str(games)) for _, mean, games, user_id in rows]
+        names = {each.id: each.name for each in self.pasters} | {self.in_app.id: "Tokyo Player"}
+        return [(names[user_id], f"{mean:.2f}", str(games)) for _, mean, games, user_id in rows]
 
 
 async def board(club):
@@ -116,5 +116,5 @@ async def test_live_and_by_backfill_the_board_matches_an_independent_count(club)
     assert live == year.tally
     assert await stored(club) == year.tally
     for shown in (live_board, await board(club)):
-        rows = re.findall(r"<@(\d+)>.*?(\d\.\d\d).*?([\d,]+) games", shown, re.DOTALL)
+        rows = re.findall(r"\u2068(.+?)\u2069.*?(\d\.\d\d).*?([\d,]+) games", shown, re.DOTALL)
         assert rows == year.standings()

@@ -1,4 +1,4 @@
-"""/leaderboard: a server's standings, against the solvers."""
+"""/leaderboard: a server's standings, against par."""
 
 import asyncio
 from typing import Literal
@@ -8,12 +8,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Caddie
-from bot.discord_io.interactions import acknowledge, league_of, on_press, show
-from bot.features.leaderboard.views import leaderboard, options_in, page_of
-from bot.league.board import Board, BoardOptions, Period, Sort, ranked, scores_needed
+from bot.discord_io.interactions import acknowledge, acknowledge_page, guild_of, on_press, show
+from bot.features.leaderboard.views import leaderboard, options_in
+from bot.league.board import Board, BoardOptions, Period, Ranking, Sort, current_streaks, ranked
+from bot.league.scorecard import between, puzzles_played, without_hints
 from bot.league.standings import Selection
 from bot.store import standings, summaries
-from solver import InputError
+from bot.ui.pages import Page
+from bot.ui.tables import page_numbered, page_with
 
 
 class Leaderboard(commands.Cog):
@@ -25,6 +27,7 @@ class Leaderboard(commands.Cog):
         period="The last 7 puzzles, the last 30 (the default), or all time",
         sort="What to rank by. The rating allows for each puzzle's difficulty",
         without_hints="Leave out games that were played with a hint",
+        private="Show it only to you",
     )
     @app_commands.guild_only
     async def leaderboard(
@@ -33,37 +36,50 @@ class Leaderboard(commands.Cog):
         period: Literal["week", "month", "all"] = "month",
         sort: Literal["mean", "wins", "streak", "skill", "rating"] = "mean",
         without_hints: bool = False,
+        private: bool = False,
     ) -> None:
-        """See this server's standings, against the solvers."""
-        await acknowledge(interaction, private=False)
+        """See who needs the fewest guesses, against par."""
+        await acknowledge(interaction, private=private)
         options = BoardOptions(Period(period), Sort(sort), without_hints)
-        await show(interaction, leaderboard(await self._board(interaction, options)))
+        board = await self._board(interaction, options)
+        await self._show(interaction, board, page_numbered(board.ranking, 0))
 
     @on_press("board")
     async def turn_page(self, interaction: discord.Interaction, state: str) -> None:
-        await interaction.response.defer()
-        options, _, page = state.rpartition(":")
+        await acknowledge_page(interaction)
+        options, _, number = state.rpartition(":")
         board = await self._board(interaction, options_in(options))
-        await show(interaction, leaderboard(board, int(page)))
+        await self._show(interaction, board, page_numbered(board.ranking, int(number)))
 
     @on_press("board-me")
     async def find_me(self, interaction: discord.Interaction, state: str) -> None:
-        await acknowledge(interaction)
+        await acknowledge_page(interaction)
         board = await self._board(interaction, options_in(state))
-        page = page_of(board, interaction.user.id)
-        if page is None:
-            raise InputError("You have no games on this board. Paste your Wordle share to join it.")
-        await show(interaction, leaderboard(board, page))
+        await self._show(interaction, board, page_with(board.ranking, interaction.user.id))
+
+    async def _show(self, interaction: discord.Interaction, board: Board, page: Page) -> None:
+        names = await self.bot.names.of(guild_of(interaction), page.of(board.ranking.user_ids))
+        await show(interaction, leaderboard(board, page, names))
 
     async def _board(self, interaction: discord.Interaction, options: BoardOptions) -> Board:
-        guild_id, moment = league_of(interaction), interaction.created_at
+        guild_id, moment = guild_of(interaction).id, interaction.created_at
+        by_streak = options.sort is Sort.STREAK  # a streak may be older than the period
         async with self.bot.database.read() as db:
             first = await standings.first_puzzle(db, guild_id, options.period, moment)
-            selection = Selection(guild_id, first, without_hints=options.without_hints)
-            players = await standings.of_players(db, selection, moment)
-            solvers = await standings.of_solvers(db, selection, moment)
-            needed = scores_needed(options.sort, selection)
-            field = await standings.scores(db, needed) if needed else []
             first_open = await summaries.first_open_puzzle(db, guild_id, moment)
-        places = await asyncio.to_thread(ranked, players, options.sort, field, first_open)
-        return Board(options, places, solvers)
+        if by_streak or options.period is Period.ALL:
+            cards = await self.bot.scorebook.ever(guild_id, moment)
+        else:
+            async with self.bot.database.read() as db:
+                cards = await standings.scores(db, Selection(guild_id, first))
+
+        def add_up() -> tuple[Ranking, list[int]]:
+            counting = without_hints(cards) if options.without_hints else cards
+            streaks = current_streaks(counting, first_open) if by_streak else {}
+            field = between(counting, first)
+            return ranked(field, options.sort, streaks), puzzles_played(field)
+
+        # In a turn to read, so that one server's boards cannot take every thread.
+        async with self.bot.database.read() as db:
+            ranking, played = await asyncio.to_thread(add_up)
+            return Board(options, ranking, await standings.of_solvers(db, played, moment))

@@ -9,17 +9,18 @@ from discord.utils import utcnow
 from bot.client import Caddie
 from bot.discord_io.daily_messages import send_once
 from bot.discord_io.sending import may_send
-from bot.features.recap.views import recap
+from bot.features.recap.views import Recap, recap_post
 from bot.jobs import every_quarter_hour
 from bot.league.schedule import recap_may_wait
-from bot.store import recaps, servers, summaries
+from bot.league.season import Season
+from bot.store import days, seasons, servers, standings, summaries
 from bot.store.schedule import RECAPS, Owed, stop_recaps
 from bot.ui.message import Reply
 
 log = logging.getLogger(__name__)
 
 
-class Recap(commands.Cog):
+class Recaps(commands.Cog):
     def __init__(self, bot: Caddie) -> None:
         self.bot = bot
 
@@ -46,9 +47,13 @@ class Recap(commands.Cog):
             may_wait = recap_may_wait(server.recap_alarm, owed.puzzle, utcnow())
             if may_wait and await summaries.is_awaited(db, guild.id, owed.puzzle):
                 return
-            day = await recaps.day_for(db, owed, utcnow())
-        if day.results:
-            reply = recap(day)
+            recap = Recap(
+                await days.get(db, server, owed.puzzle, utcnow()),
+                await seasons.table(db, server, Season.of(owed.puzzle), up_to=owed.puzzle),
+                await standings.streaks(db, guild.id, owed.puzzle),
+            )
+        if recap.day.results:
+            reply = recap_post(recap, await self.bot.names.of(guild, recap.user_ids))
             await send_once(
                 self.bot.database, RECAPS, owed, lambda: self._send(guild, channel_id, reply)
             )

@@ -1,16 +1,17 @@
 """/setup: a server's settings."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Caddie
-from bot.discord_io.interactions import acknowledge, for_managers, league_of, show
+from bot.discord_io import roles
+from bot.discord_io.interactions import acknowledge, for_managers, guild_of, show
 from bot.discord_io.options import Hour, given, time_zones
-from bot.discord_io.sending import may_send
+from bot.features.setup.faults import faults
 from bot.features.setup.views import server_setup
 from bot.league.preferences import Answering, Server
 from bot.league.zones import zone_named
@@ -30,14 +31,17 @@ class Setup(commands.Cog):
 
     @app_commands.command()
     @app_commands.describe(
-        watch="Add a channel to watch. Once one is chosen, the others are ignored",
-        unwatch="Stop watching a chosen channel",
+        watch="Watch a channel. Once one is chosen, the others are ignored",
+        unwatch="Leave a channel out",
         watch_all="Go back to watching every channel",
-        answer="What a pasted share gets",
+        answer="What a pasted share gets. A scoreboard is one message a day for everyone",
         time_zone="The server's time zone, such as Europe/London",
-        recap="Post a daily recap (in this channel, unless you choose another)",
+        recap="Post a daily recap (the first time, in this channel)",
         recap_channel="Where to post the daily recap",
         recap_hour="The hour of the recap, from 0 to 23",
+        seasons="Rank each month by points (the default), or by mean guesses",
+        champion_role="A role for last month's champion",
+        no_champion_role="Take the champion's role back, and stop giving it",
     )
     @app_commands.autocomplete(time_zone=time_zones)
     @for_managers
@@ -47,54 +51,107 @@ class Setup(commands.Cog):
         watch: Watchable | None = None,
         unwatch: Watchable | None = None,
         watch_all: bool = False,
-        answer: Literal["reply", "react", "silent"] | None = None,
+        answer: Literal["scoreboard", "reply", "react", "silent"] | None = None,
         time_zone: str | None = None,
         recap: bool | None = None,
         recap_channel: discord.TextChannel | None = None,
         recap_hour: Hour | None = None,
+        seasons: Literal["points", "mean"] | None = None,
+        champion_role: discord.Role | None = None,
+        no_champion_role: bool = False,
     ) -> None:
-        """See or change the channels to watch, how I answer, the time zone and the recap."""
+        """See or change the channels to watch, how I answer, the recap and the seasons."""
         await acknowledge(interaction)
+        guild = guild_of(interaction)
+        changes: dict[str, Any] = given(
+            answering=answer and Answering(answer),
+            time_zone=time_zone and zone_named(time_zone),
+            recap_hour=recap_hour,
+            seasons_by_mean=seasons and seasons == "mean",
+        )
+        if no_champion_role:
+            changes["champion_role_id"] = None
+        elif champion_role and isinstance(interaction.user, discord.Member):
+            roles.require_givable(champion_role, interaction.user)
+            changes["champion_role_id"] = champion_role.id
         async with self.bot.database.write() as db:
-            server = await servers.get(db, league_of(interaction))
-            server = _watching(interaction, server, watch, unwatch, everywhere=watch_all)
+            server = _without_deleted(guild, await servers.get(db, guild.id))
+            server = _watching(server, watch, unwatch, everywhere=watch_all)
             server = _recapping(interaction, server, recap, recap_channel)
-            changes = given(
-                channel_ids=server.channel_ids,
-                answering=answer and Answering(answer),
-                time_zone=time_zone and zone_named(time_zone),
-                recap_hour=recap_hour,
-            )
-            await servers.change(
-                db, server.guild_id, recap_channel_id=server.recap_channel_id, **changes
-            )
-            server = await servers.get(db, server.guild_id)
+            server = replace(server, **changes)
+            await servers.save(db, server)
             if recap or recap_channel:
                 await start_recaps(db, server, interaction.created_at)
-        await show(interaction, server_setup(server, _warnings(interaction, server)))
+        self.bot.dispatch("setup_changed", guild.id)
+        await show(interaction, server_setup(server, list(faults(guild, server))))
         if time_zone:
-            await summaries.settle(self.bot.ledger, server.guild_id)
+            await summaries.settle(self.bot.ledger, guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.bot.postponed.attempt(lambda: self._drop_deleted(channel.guild))
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        for guild in self.bot.guilds:
+            await self.on_guild_available(guild)
+
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """A channel may have been deleted while the bot was away."""
+        if self.bot.is_ready() and not guild.unavailable:
+            await self.bot.postponed.attempt(lambda: self._drop_deleted(guild))
+
+    async def _drop_deleted(self, guild: discord.Guild) -> None:
+        async with self.bot.database.read() as db:
+            server = await servers.get(db, guild.id)
+        if _without_deleted(guild, server) != server:
+            async with self.bot.database.write() as db:
+                server = _without_deleted(guild, await servers.get(db, guild.id))
+                await servers.save(db, server)
+
+
+def _without_deleted(guild: discord.Guild, server: Server) -> Server:
+    """With its last chosen channel gone, a server goes back to the default of watching all."""
+    chosen = tuple(filter(guild.get_channel, server.channel_ids))
+    return replace(
+        server,
+        channel_ids=chosen,
+        ignored_ids=tuple(filter(guild.get_channel, server.ignored_ids)),
+        watched_channel_lost=server.watched_channel_lost or bool(server.channel_ids and not chosen),
+    )
 
 
 def _watching(
-    interaction: discord.Interaction,
-    server: Server,
-    watch: Watchable | None,
-    unwatch: Watchable | None,
-    *,
-    everywhere: bool,
+    server: Server, watch: Watchable | None, unwatch: Watchable | None, *, everywhere: bool
 ) -> Server:
-    chosen = set() if everywhere else set(server.channel_ids)
-    if watch:
-        # Deleted channels make way, since Discord no longer offers them to `unwatch`.
-        chosen = {watch.id, *filter(interaction.client.get_channel, chosen)}
-    if unwatch:
-        if not chosen - {unwatch.id}:
-            raise InputError("Choose a channel to keep with watch first, or use watch_all.")
+    """A server either chooses channels, or watches all but those that it leaves out."""
+    if not (watch or unwatch or everywhere):
+        return server
+    chosen, ignored = (
+        set(() if everywhere else ids) for ids in (server.channel_ids, server.ignored_ids)
+    )
+    if watch and watch.id in ignored:
+        ignored.remove(watch.id)
+    elif watch:
+        chosen, ignored = chosen | {watch.id}, set()
+    if unwatch and chosen == {unwatch.id}:
+        raise InputError(
+            "That is the only channel that I watch. Choose another with watch, or add "
+            "watch_all to have me watch all the rest."
+        )
+    if unwatch and chosen:
         chosen.discard(unwatch.id)
-    if len(chosen) > MOST_CHANNELS:
-        raise InputError(f"I can watch {MOST_CHANNELS} chosen channels, or all with watch_all.")
-    return replace(server, channel_ids=tuple(sorted(chosen)))
+    elif unwatch:
+        ignored.add(unwatch.id)
+    if len(chosen | ignored) > MOST_CHANNELS:
+        raise InputError(f"I can watch, or leave out, at most {MOST_CHANNELS} chosen channels.")
+    return replace(
+        server,
+        channel_ids=tuple(sorted(chosen)),
+        ignored_ids=tuple(sorted(ignored)),
+        watched_channel_lost=False,
+    )
 
 
 def _recapping(
@@ -103,26 +160,10 @@ def _recapping(
     wanted: bool | None,
     channel: discord.TextChannel | None,
 ) -> Server:
-    if wanted is False:
-        return replace(server, recap_channel_id=None)
-    if channel:
-        return replace(server, recap_channel_id=channel.id)
-    if wanted and server.recap_channel_id is None:
-        return replace(server, recap_channel_id=interaction.channel_id)
-    return server
-
-
-def _warnings(interaction: discord.Interaction, server: Server) -> list[str]:
-    def place(channel_id: int | None) -> discord.abc.GuildChannel | discord.Thread | None:
-        return (
-            interaction.guild.get_channel_or_thread(channel_id or 0) if interaction.guild else None
-        )
-
-    warnings = [
-        f"I can't see {channel.mention}. Give me View Channel there."
-        for channel in filter(None, map(place, server.channel_ids))
-        if not channel.permissions_for(channel.guild.me).view_channel
-    ]
-    if (recap := place(server.recap_channel_id)) and not may_send(recap):
-        warnings.append(f"I can't post the recap in {recap.mention}. Give me Send Messages there.")
-    return warnings
+    """Switching it off keeps its channel, for when it is switched on again."""
+    if wanted is None and channel is None:
+        return server
+    channel_id = channel.id if channel else server.recap_channel_id
+    if wanted and not interaction.client.get_channel(channel_id or 0):
+        channel_id = interaction.channel_id
+    return replace(server, recap_channel_id=channel_id, recap_paused=wanted is False)

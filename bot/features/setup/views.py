@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from bot.league.preferences import Answering, Player, Server
+from bot.league.zones import zone_label
 from bot.ui.markdown import lines, plain, word
 from bot.ui.message import Reply
 
 _ANSWERS = {
-    Answering.SCOREBOARD: "one scoreboard a day",
+    Answering.SCOREBOARD: "a reaction, and a place on the day's scoreboard",
     Answering.REPLY: "a short reply",
     Answering.REACT: "a reaction",
     Answering.SILENT: "silence",
@@ -15,16 +16,19 @@ _ANSWERS = {
 
 
 def server_setup(server: Server, warnings: Sequence[str] = ()) -> Reply:
-    watched = ", ".join(f"<#{channel_id}>" for channel_id in server.channel_ids)
     recap = f"<#{server.recap_channel_id}> at {server.recap_hour:02}:00"
+    has_recap = server.recap_channel_id and not server.recap_paused
+    role = f"<@&{server.champion_role_id}>" if server.champion_role_id else "none"
     return Reply(
         lines(
             [
                 "**This server's setup**",
-                f"Watching: {watched or 'every channel that I can see'}, with threads",
+                f"Watching: {_watched(server)}",
                 f"A share gets: {_ANSWERS[server.answering]}",
-                f"Time zone: {plain(server.time_zone)}",
-                f"Daily recap: {recap if server.recap_channel_id else 'off'}",
+                f"Time zone: {plain(zone_label(server.time_zone))}",
+                f"Daily recap: {recap if has_recap else 'off'}",
+                f"Seasons: ranked by {'mean guesses' if server.seasons_by_mean else 'points'}",
+                f"Champion's role: {role}",
                 *(f"⚠️ {warning}" for warning in warnings),
                 "-# Change any of these with the options of `/setup`.",
             ]
@@ -43,8 +47,18 @@ def player_preferences(player: Player) -> Reply:
                 f"High contrast: {'on' if player.high_contrast else 'off'}",
                 f"Pure optimum in hints, however obscure: {'on' if player.pure_optimum else 'off'}",
                 f"Reminder, if you haven't played: {reminder}",
-                f"Time zone: {plain(player.time_zone)}",
+                f"Time zone: {plain(zone_label(player.time_zone))}",
                 "-# Change any of these with the options of `/preferences`.",
             ]
         )
     )
+
+
+def _watched(server: Server) -> str:
+    chosen, ignored = (
+        ", ".join(f"<#{channel_id}>" for channel_id in ids)
+        for ids in (server.channel_ids, server.ignored_ids)
+    )
+    if chosen:
+        return f"{chosen}, with threads"
+    return "every channel that I can see" + (f", except {ignored}" if ignored else "")

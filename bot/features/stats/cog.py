@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Caddie
-from bot.discord_io.interactions import acknowledge, anywhere, league_of, on_press, show
+from bot.discord_io.interactions import acknowledge, anywhere, guild_of, league_of, on_press, show
 from bot.features.stats import views
 from bot.features.stats.history import PAGE_SIZE, Viewer, history
 from bot.league.board import Period
@@ -41,13 +41,15 @@ class Stats(commands.Cog):
         # Outside a league, the figures draw on every server, so they are for the player alone.
         await acknowledge(interaction, private=league_of(interaction) == PERSONAL)
         record = await self._record(interaction, user_id, span)
+        called = (player or interaction.user).display_name
         if record is None:
-            await show(interaction, views.no_games(user_id, span))
+            await show(interaction, views.no_games(called, span))
             return
         async with self.bot.database.read() as db:
             viewer = await players.get(db, interaction.user.id)
         reply = await self.bot.review_worker.run(
-            viewer.user_id, lambda: views.stats(record, span, high_contrast=viewer.high_contrast)
+            viewer.user_id,
+            lambda: views.stats(record, called, span, high_contrast=viewer.high_contrast),
         )
         await show(interaction, reply)
 
@@ -90,9 +92,9 @@ class Stats(commands.Cog):
                 db, guild_id, Period(period), interaction.created_at
             )
             field = await standings.scores(db, Selection(guild_id, first, user_ids=pair))
-        await show(
-            interaction, views.head_to_head(HeadToHead.between(*pair, field), Period(period))
-        )
+        names = {each.id: each.display_name for each in (player or interaction.user, opponent)}
+        record = HeadToHead.between(*pair, field)
+        await show(interaction, views.head_to_head(record, names, Period(period)))
 
     async def _record(
         self, interaction: discord.Interaction, user_id: int, period: Period
@@ -119,10 +121,14 @@ class Stats(commands.Cog):
             reveals = await solver_results.reveals(
                 db, [game.puzzle for game in games], viewer.moment
             )
-        if games:
-            await show(interaction, history(user_id, games, reveals, page, viewer))
+        if user_id == viewer.user_id:
+            called = interaction.user.display_name
         else:
-            await show(interaction, views.no_games(user_id, Period.ALL))
+            called = (await self.bot.names.of(guild_of(interaction), [user_id]))[user_id]
+        if games:
+            await show(interaction, history(called, games, reveals, page, viewer))
+        else:
+            await show(interaction, views.no_games(called, Period.ALL))
 
 
 def _subject(interaction: discord.Interaction, player: discord.User | None) -> int:

@@ -9,7 +9,7 @@ from bot.league.game import PERSONAL, Game
 from bot.league.solver_results import Reveal
 from bot.league.spoilers import unspoiled
 from bot.ui.league_words import EDITED, HINTED, dotted
-from bot.ui.markdown import lines, mention, score, word
+from bot.ui.markdown import lines, name, score, word
 from bot.ui.message import Reply
 from bot.ui.pages import Page
 
@@ -26,13 +26,13 @@ class Viewer:
 
 
 def history(
-    user_id: int, games: Sequence[Game], reveals: Sequence[Reveal], page: Page, viewer: Viewer
+    player: str, games: Sequence[Game], reveals: Sequence[Reveal], page: Page, viewer: Viewer
 ) -> Reply:
     known = {each.puzzle: each for each in reveals}
     rows = (_row(game, known.get(game.puzzle), viewer) for game in games)
     return Reply(
-        lines([f"**History** of {mention(user_id)}{page.caption}", *rows]),
-        buttons=page.buttons("history", user_id),
+        lines([f"**History** of {name(player)}{page.caption}", *rows]),
+        buttons=page.buttons("history", games[0].user_id),
     )
 
 

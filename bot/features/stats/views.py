@@ -5,47 +5,59 @@ from bot.league.board import Period
 from bot.league.calendar import date_of
 from bot.league.par import PAR
 from bot.league.standings import Standing
-from bot.league.stats import SCORES, HeadToHead, Meeting, PlayerStats
-from bot.ui.league_words import BASELINE, BEST, EDITED, HINTED, PERIODS, dotted, spelled_out, won
-from bot.ui.markdown import lines, mention, percent, score, versus
-from bot.ui.message import Reply, Upload
+from bot.league.stats import SCORES, HeadToHead, Meeting, Milestones, PlayerStats
+from bot.ui.league_words import (
+    BASELINE,
+    BEST,
+    EDITED,
+    HINTED,
+    PERIODS,
+    dotted,
+    gap_to_par,
+    spelled_out,
+    won,
+)
+from bot.ui.markdown import lines, name, percent, score
+from bot.ui.message import Reply, Upload, button
+from bot.ui.tables import Names
 from bot.ui.text import counted
 
 _RECENT_MEETINGS = 7
 
 
-def stats(record: PlayerStats, period: Period, *, high_contrast: bool) -> Reply:
-    """This draws, so run it in a worker. The text stands alone where files are not allowed."""
+def stats(record: PlayerStats, player: str, period: Period, *, high_contrast: bool) -> Reply:
+    """This draws, so run it in a worker."""
     standing = record.standing
     met_solvers = standing.against_best.games
+    streak, longest = counted(record.streak, "day"), counted(record.longest_streak, "day")
     text = [
-        dotted(f"**Stats** for {mention(standing.user_id)}", PERIODS[period]),
+        dotted(f"**Stats** for {name(player)}", PERIODS[period]),
+        f"**{standing.mean:.2f}** guesses on average, {gap_to_par(standing.mean)}",
         dotted(counted(standing.games, "game"), won(standing.wins, standing.games)),
-        f"Mean **{standing.mean:.2f}**, {_against_baseline(standing)}",
-        f"🔥 Streak **{record.streak:,}**, longest {record.longest_streak:,}",
-        f"{BASELINE}: {spelled_out(standing.against_baseline)}" if met_solvers else None,
-        f"{BEST}: {spelled_out(standing.against_best)}" if met_solvers else None,
+        f"🔥 Streak **{streak}** · longest {longest}",
+        _milestones(record.milestones),
+        f"Against {BASELINE}: {spelled_out(standing.against_baseline)}" if met_solvers else None,
+        f"Against {BEST}: {spelled_out(standing.against_best)}" if met_solvers else None,
         _grades(standing),
-        dotted(
-            f"Hard mode {percent(standing.hard / standing.games)}",
-            f"{HINTED} {standing.hinted:,} with a hint" if standing.hinted else None,
-            f"{EDITED} {standing.edited:,} changed" if standing.edited else None,
-        ),
-        f"-# {_distribution(record)}",
+        _small_print(standing),
     ]
     picture = draw_charts(record, high_contrast=high_contrast)
-    return Reply(lines(text), uploads=[Upload("stats.png", picture, _alt_text(record))])
-
-
-def no_games(user_id: int, period: Period) -> Reply:
-    when = "yet" if period is Period.ALL else f"in the {PERIODS[period]}"
     return Reply(
-        f"{mention(user_id)} has no games that count here {when}. Paste a Wordle share to add one."
+        lines(text),
+        buttons=[button("My habits", "habits")],
+        uploads=[Upload("stats.png", picture, _alt_text(record))],
     )
 
 
-def head_to_head(pair: HeadToHead, period: Period) -> Reply:
-    us, them = mention(pair.user_id), mention(pair.opponent_id)
+def no_games(player: str, period: Period) -> Reply:
+    when = "yet" if period is Period.ALL else f"in the {PERIODS[period]}"
+    return Reply(
+        f"{name(player)} has no games that count here {when}. Paste a Wordle share to add one."
+    )
+
+
+def head_to_head(pair: HeadToHead, names: Names, period: Period) -> Reply:
+    us, them = name(names[pair.user_id]), name(names[pair.opponent_id])
     title = dotted(f"{us} **versus** {them}", PERIODS[period])
     if not pair.meetings:
         return Reply(lines([title, "They have no puzzle in common here."]))
@@ -60,7 +72,7 @@ def head_to_head(pair: HeadToHead, period: Period) -> Reply:
             [
                 title,
                 f"{verdict} **{tally}**, with {record.drawn:,} drawn",
-                f"Means {means}, on {counted(record.games, 'puzzle')} that both played",
+                f"{means} guesses on average, over {counted(record.games, 'puzzle')} in common",
                 *(_meeting(each, us, them) for each in recent),
             ]
         )
@@ -70,20 +82,35 @@ def head_to_head(pair: HeadToHead, period: Period) -> Reply:
 def _meeting(meeting: Meeting, us: str, them: str) -> str:
     winner = us if meeting.ours < meeting.theirs else them
     return "-# " + dotted(
-        f"{meeting.puzzle:,}",
+        f"Wordle {meeting.puzzle:,}",
         f"{score(meeting.ours)} v {score(meeting.theirs)}",
         "drawn" if meeting.ours == meeting.theirs else winner,
     )
 
 
-def _against_baseline(standing: Standing) -> str:
-    gap = f"{versus(standing.over_baseline)} against the baseline"
-    return f"{gap} on the same puzzles" if standing.against_baseline.games else f"{gap}'s {PAR:.2f}"
+def _milestones(reached: Milestones) -> str | None:
+    feats = dotted(
+        f"{counted(reached.wins_in_one, 'win')} in one" if reached.wins_in_one else None,
+        f"{reached.streak:,} wins in a row" if reached.streak else None,
+        f"{reached.games:,} games" if reached.games else None,
+    )
+    return f"🎉 Milestones: {feats}" if feats else None
+
+
+def _small_print(standing: Standing) -> str | None:
+    notes = dotted(
+        f"Hard mode in {percent(standing.hard / standing.games)} of games"
+        if standing.hard
+        else None,
+        f"{HINTED} {standing.hinted:,} with a hint" if standing.hinted else None,
+        f"{EDITED} {standing.edited:,} changed" if standing.edited else None,
+    )
+    return f"-# {notes}" if notes else None
 
 
 def _grades(standing: Standing) -> str:
     if standing.skill is None or standing.luck is None:
-        return "No skill or luck yet: they need a game's words, in `/analyze`"
+        return "-# Skill and luck need a game's words: see `/analyze`."
     return (
         f"Skill **{standing.skill:.0f}** and luck **{standing.luck:.0f}** out of 100, "
         f"from {counted(standing.graded, 'game')} with words"

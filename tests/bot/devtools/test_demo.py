@@ -80,5 +80,5 @@ def test_a_newcomer_pastes_a_share_gets_a_hint_and_sees_the_board(greeting, page
     expect(newest).to_contain_text("likely words left")
 
     run(page, "/leaderboard")
-    for row in ["Baseline", "Simulated Owl", "@You"]:
+    for row in ["Par 3.64", "Simulated Owl", "You"]:
         expect(newest).to_contain_text(row)

@@ -1,21 +1,27 @@
 """Discord refuses a message that is too long, so try the longest of each kind."""
 
+from collections import defaultdict
 from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
 
 from bot.features.leaderboard.views import leaderboard
-from bot.features.recap.views import recap
+from bot.features.recap.views import Recap, recap_post
+from bot.features.season.podium import podium_card
+from bot.features.season.views import past_champions, podium_places, podium_post, season_table
 from bot.features.stats.history import PAGE_SIZE, Viewer, history
 from bot.features.stats.views import stats
-from bot.league.board import Board, BoardOptions, Period, Place, Sort
+from bot.features.today.views import Shown, day_board
+from bot.league.board import Board, BoardOptions, Period, Place, Ranking, Sort
+from bot.league.day import Day, Result
 from bot.league.game import Game
-from bot.league.recap import Day, Feat, Match, Milestone, Season, Streak, Title
+from bot.league.season import Season, Table
 from bot.league.solver_results import Play, Reveal
-from bot.league.standings import Record, SolverStanding, SolverStandings, Standing
+from bot.league.standings import Record, SolverMeans, Standing
 from bot.league.stats import PlayerStats
 from bot.ui.pages import Page
+from bot.ui.tables import page_numbered
 from tests.bot.seasons import scores_of
 
 MOST_CONTENT, MOST_ALT_TEXT = 2000, 1024
@@ -33,6 +39,11 @@ VETERAN = Standing(
 )
 WORDS = ("slate", "round", "choir", "minor", "rigor", "humor")
 REVEAL = Reveal(1929, "vigor", Play(7, 7, WORDS))
+NAME = "i" * 32
+NAMES = defaultdict(lambda: NAME)
+RANKING = Ranking([Place(VETERAN, 3333, 1)] * 14 + [Place(VETERAN, 3333, None)] * 2000, 20)
+TABLE = Table(Season(2026, 9), False, RANKING)
+RESULTS = sorted(Result(min(each // 6 + 1, 7), True, each, True) for each in range(2000))
 
 
 def length(reply):
@@ -42,38 +53,41 @@ def length(reply):
 
 @pytest.mark.parametrize("sort", Sort)
 def test_a_board_of_veterans_fits(sort):
-    places = [Place(VETERAN, 3333, 10_000)] * 9 + [Place(VETERAN, 3333, None)] * 20_000
-    rivals = SolverStandings(
-        3334, SolverStanding(3333, 12000, 3333), SolverStanding(3333, 11000, 3333)
-    )
+    board = Board(BoardOptions(Period.MONTH, sort, True), RANKING, SolverMeans(3333, 3.6, 3.1))
 
-    reply = leaderboard(Board(BoardOptions(Period.MONTH, sort, True), places, rivals))
-
-    assert length(reply) <= MOST_CONTENT
+    assert length(leaderboard(board, page_numbered(RANKING, 0), NAMES)) <= MOST_CONTENT
 
 
 def test_the_busiest_recap_fits():
-    results = [
-        Standing(user_id=LONG_ID, games=1, total=points, wins=1, hinted=1, edited=1)
-        for points in range(1, 8)
-    ] * 2000
-    day = Day(
-        puzzle=1929,
-        results=results,
-        match=Match(REVEAL, [VETERAN] * 10),
-        streaks=[Streak(LONG_ID, 3333)] * 2000,
-        milestones=[Milestone(LONG_ID, Feat.GAMES, 3300)] * 2000,
-        titles=[Title(Season(first, 1929), [VETERAN] * 2000) for first in (1923, 1900)],
-    )
+    recap = Recap(Day(1929, RESULTS, reveal=REVEAL), TABLE, dict.fromkeys(range(2000), 3333))
 
-    assert length(recap(day)) <= MOST_CONTENT
+    assert length(recap_post(recap, NAMES)) <= MOST_CONTENT
+
+
+@pytest.mark.parametrize("results", [0, 20, 2000])
+def test_the_busiest_day_fits(results):
+    live = Day(1929, RESULTS[:results], playing=range(2000), awaited=range(2000))
+
+    for day in (live, replace(live, awaited=(), reveal=REVEAL)):
+        assert length(day_board(Shown.of(day), NAMES)) <= MOST_CONTENT
+
+
+def test_a_season_that_everyone_shares_fits():
+    replies = [
+        season_table(TABLE, page_numbered(RANKING, 0), NAMES, 1929, TABLE),
+        podium_post(TABLE, NAMES),
+        past_champions([TABLE] * 12, Page(0, 9, 12), NAMES, 1929),
+    ]
+
+    assert max(map(length, replies)) <= MOST_CONTENT
+    assert len(podium_card(TABLE, podium_places(TABLE), NAMES).alt_text) <= MOST_ALT_TEXT
 
 
 def test_a_page_of_history_fits():
     game = Game(guild_id=1, user_id=LONG_ID, puzzle=1929, score=7, words=WORDS, skill=100, luck=100)
     games = [replace(game, hard=True, hinted=True, edited=True)] * PAGE_SIZE
 
-    reply = history(LONG_ID, games, [REVEAL], Page(333, 999, PAGE_SIZE), Viewer(LONG_ID, 2, NOW))
+    reply = history(NAME, games, [REVEAL], Page(333, 999, PAGE_SIZE), Viewer(LONG_ID, 2, NOW))
 
     assert length(reply) <= MOST_CONTENT
 
@@ -82,7 +96,7 @@ def test_a_page_of_history_fits():
 def test_stats_are_drawn_for_one_game_or_for_years(games):
     played = scores_of(LONG_ID, 0, [7 - day % 7 for day in range(games)])
 
-    reply = stats(PlayerStats.of(VETERAN, played, 0, 0), Period.ALL, high_contrast=False)
+    reply = stats(PlayerStats.of(VETERAN, played, 0, 0), NAME, Period.ALL, high_contrast=False)
 
     assert reply.uploads[0].data.startswith(b"\x89PNG")
     assert len(reply.uploads[0].alt_text) <= MOST_ALT_TEXT

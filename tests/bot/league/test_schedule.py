@@ -1,9 +1,9 @@
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
+from bot.league.recap import seasons_ended
 
 from bot.league.calendar import date_of, puzzle_at, puzzle_on
-from bot.league.recap import seasons_ended
 from bot.league.schedule import Alarm, recap_due, reminder_due
 
 START = datetime(2026, 1, 1, tzinfo=UTC)

@@ -1,49 +1,56 @@
 import re
-from types import SimpleNamespace
 
 import pytest
 
-from tests.bot.club import answer
-from tests.bot.seasons import play, run_until, skip_to, solvers_scored
+from bot.store import standings
+from tests.bot.club import HOUR, answer
+from tests.bot.seasons import play, read, run_until, skip_to, solvers_scored
 
 
 async def board(club, **options):
-    return (await club.ask(club.admin, "leaderboard", **options)).content
+    return read(await club.ask(club.admin, "leaderboard", **options))
 
 
 def order(content):
-    return [int(user_id) for user_id in re.findall(r"<@(\d+)>", content)]
+    return re.findall(r"player\d|admin|member\d+", content)
 
 
 def ids(*members):
-    return [member.id for member in members]
+    return [member.name for member in members]
 
 
-def row(content, member):
-    """The member's line and its small print."""
-    return re.search(rf".*<@{member.id}>.*\n.*", content)[0]
+async def crowd(club, size):
+    members = [club.join(f"member{number}") for number in range(size)]
+    for member in members:
+        await play(club, member, [3])
+    return members
 
 
-async def test_the_board_is_public_and_ranks_by_mean_around_the_baseline(club):
+async def test_the_board_is_public_and_gives_each_player_a_line_around_par(club):
     await play(club, club.one, [4, 7, 4])
     await play(club, club.two, [3, 3, 4])
 
     message = await club.ask(club.three, "leaderboard")
 
     assert not message.flags.ephemeral
-    assert message.content.splitlines() == [
+    assert read(message).splitlines() == [
         "**Leaderboard** · last 30 puzzles",
-        f"🥇 {club.two.mention} **3.33** (−0.31)",
-        "-# 3 games · 100% won",
-        "⛳ Baseline **3.64**",
-        "-# 2,315 classic games · 99% won",
-        f"🥈 {club.one.mention} **5.00** (+1.36)",
-        "-# 3 games · 66% won",
-        (
-            "-# Mean guesses (a loss is 7), and the gap to the baseline. "
-            "The solvers haven't played these puzzles, so 3.64 stands in."
-        ),
+        "-# Average guesses; a loss counts as 7",
+        "🥇 player2 · **3.33** · 3 games",
+        "⛳ ── **Par 3.64** ──",
+        "🥈 player1 · **5.00** · 3 games",
     ]
+    assert (await club.ask(club.three, "leaderboard", private=True)).flags.ephemeral
+
+
+async def test_a_name_stays_text_and_a_long_one_gives_way(club):
+    await play(club, club.join("a", nick="**<@1>**"), [3])
+    await play(club, club.join("b", nick="Wordsworth McWordleface the 3rd"), [4])
+
+    shown = await board(club)
+
+    assert r"🥇 \*\*\<@1\>\*\* · **3.00**" in shown
+    assert "🥈 Wordsworth McWord… · **4.00** · 1 game" in shown
 
 
 async def test_an_empty_board_says_how_to_start(club):
@@ -56,19 +63,19 @@ async def test_an_empty_board_says_how_to_start(club):
 async def test_a_week_is_seven_puzzles_and_a_month_is_thirty(club):
     await play(club, club.one, [4] * 40)
 
-    assert "-# 7 games" in await board(club, period="week")
-    assert "-# 30 games" in await board(club)
-    assert "-# 40 games" in await board(club, period="all")
+    assert "· 7 games" in await board(club, period="week")
+    assert "· 30 games" in await board(club)
+    assert "· 40 games" in await board(club, period="all")
 
     await club.paste(club.one, 4, puzzle=club.today + 1)
-    assert "-# 7 games" in await board(club, period="week")
+    assert "· 7 games" in await board(club, period="week")
 
 
 async def test_the_week_turns_at_the_servers_own_midnight(club):
     await play(club, club.one, [4] * 7)
     await club.ask(club.admin, "setup", time_zone="Pacific/Auckland")
 
-    assert "-# 6 games" in await board(club, period="week")
+    assert "· 6 games" in await board(club, period="week")
 
 
 async def test_only_this_servers_games_that_count_are_on_it(club):
@@ -89,7 +96,21 @@ async def test_those_with_under_a_third_of_the_games_come_below_and_ties_go_to_m
     content = await board(club)
 
     assert order(content) == ids(club.two, club.one, club.three)
-    assert f"**Too few games to rank**\n{club.three.mention} **2.00**" in content
+    assert "-# Ranked after 3 games:\nplayer3 · **2.00**" in content
+
+
+async def test_twenty_games_are_always_enough_to_be_ranked(club):
+    await play(club, club.one, [4] * 90)
+    await play(club, club.two, [3] * 20)
+
+    assert "🥇 player2" in await board(club, period="all")
+
+
+@pytest.mark.parametrize(("sort", "figure"), [("wins", "0 wins"), ("streak", "0 days")])
+async def test_nothing_earns_no_medal(club, sort, figure):
+    await play(club, club.one, [7])
+
+    assert f"`1` player1 · **{figure}**" in await board(club, sort=sort)
 
 
 async def test_equal_records_share_a_place(club):
@@ -108,45 +129,34 @@ async def test_hints_and_changed_scores_are_marked_and_hints_can_be_left_out(clu
 
     marked, without = await board(club), await board(club, without_hints=True)
 
-    assert "**3.00** (−0.64) 💡2 ✏️1" in row(marked, club.one)
+    assert "player1 · **3.00** · 3 games 💡✏️" in marked
     assert order(without) == ids(club.two, club.one)
-    assert "**5.00** (+1.36) ✏️1" in row(without, club.one)
+    assert "player1 · **5.00** · 1 game ✏️" in without
 
 
-async def test_the_solvers_have_rows_and_every_player_a_record_against_them(club):
-    for ago, baseline, best in [(4, 5, 3), (3, 4, 3), (2, 7, 4)]:
-        await solvers_scored(club, club.today - ago, baseline=baseline, best=best)
-    await play(club, club.one, [3, 4, 3], ending=club.today - 2)
-
-    content = await board(club)
-
-    assert "**3.33** (−2.00)\n-# 3 games · 100% won · ⛳ 2–1–0 · 🤖 1–1–1" in content
-    assert "⛳ Baseline **5.33**\n-# 3 games · 66% won" in content
-    assert "🤖 Solver **3.33**" in content
-    assert "The solvers played these very puzzles." in content
-
-
-async def test_par_stands_in_for_a_live_puzzle_until_it_is_over_everywhere(club):
+async def test_the_solvers_play_the_same_puzzles_once_each_is_over_everywhere(club):
     await solvers_scored(club, club.today - 1, baseline=4, best=3)
     await play(club, club.one, [4, 4])
     unknown = await board(club)
-    await solvers_scored(club, club.today, baseline=6, best=5)
+    await solvers_scored(club, club.today, baseline=7, best=5)
 
     await skip_to(club, "2026-01-02 11:58")
     assert await board(club) == unknown
-    assert "played 1 of these 2 puzzles; 3.64 stands in" in unknown
-    assert "**4.00** (+0.18)" in unknown
+    assert "🤖 Solver · **3.00** · 1 game\n⛳" in unknown
 
     await run_until(club, "2026-01-02 12:00")
-    assert "**4.00** (−1.00)" in await board(club)
+    assert (await board(club)).splitlines()[-2:] == [
+        "🤖 Solver · **4.00** · 2 games",
+        "-# The par strategy averaged 5.50 on the 2 finished puzzles here.",
+    ]
 
 
 @pytest.mark.parametrize(
     ("sort", "leaders", "figure"),
     [
-        ("wins", ["one", "two", "three"], "**28 wins**"),
-        ("streak", ["two", "one", "three"], "**20**"),
-        ("skill", ["three", "two", "one"], "**90**"),
+        ("wins", ["one", "two", "three"], "**28 wins** of 29"),
+        ("streak", ["two", "one", "three"], "**20 days**"),
+        ("skill", ["three", "two", "one"], "**90**/100"),
     ],
 )
 async def test_other_sorts(club, sort, leaders, figure):
@@ -158,13 +168,13 @@ async def test_other_sorts(club, sort, leaders, figure):
     content = await board(club, sort=sort)
 
     assert order(content) == ids(*members)
-    assert f"🥇 {members[0].mention} {figure}" in content
+    assert f"🥇 {members[0].name} · {figure}" in content
 
 
 async def test_a_streak_reaches_back_before_the_period(club):
     await play(club, club.one, [4] * 12)
 
-    assert "**12**" in await board(club, period="week", sort="streak")
+    assert "**12 days**" in await board(club, period="week", sort="streak")
 
 
 async def test_skipping_hard_days_wins_on_the_mean_but_not_on_the_rating(club):
@@ -175,34 +185,59 @@ async def test_skipping_hard_days_wins_on_the_mean_but_not_on_the_rating(club):
     assert order(await board(club, sort="rating")) == ids(club.one, club.two)
 
 
-async def test_a_large_board_has_pages_that_survive_a_restart(club):
-    for user_id in range(1, 25):
-        await play(club, SimpleNamespace(id=user_id), [3])
+async def test_pages_open_privately_and_survive_a_restart(club):
+    members = await crowd(club, 34)
     await play(club, club.one, [6])
     message = await club.ask(club.admin, "leaderboard", period="week", sort="wins")
-    assert order(message.content) == list(range(1, 11))
     await club.start()
 
-    await club.two.click(message, label="Next ›")
-    second = club.said()[-1].content
+    second = answer(await club.two.click(message, label="Next ›"))
+    assert second.flags.ephemeral
+    assert order(second.content) == ids(*members[15:30])
+    assert all(part in second.content for part in ["last 7 puzzles", "by wins", "page 2 of 3"])
+    third = answer(await club.two.click(second, label="Next ›"))
     mine = answer(await club.one.click(message, label="Find me"))
     absent = answer(await club.two.click(message, label="Find me"))
 
-    assert order(second) == list(range(11, 21))
-    assert "last 7 puzzles · by wins · page 2 of 3" in second
-    assert "Baseline" in second
-    assert mine.flags.ephemeral
-    assert f"`25` {club.one.mention}" in mine.content
+    assert third.id == second.id
+    assert order(club.said()[-1].content) == ids(*members[:15])
+    assert "`35` player1" in read(mine)
     assert "You have no games" in absent.content
 
 
 async def test_a_page_that_has_gone_gives_the_last_one(club):
-    for user_id in range(1, 12):
-        await play(club, SimpleNamespace(id=user_id), [3])
+    members = await crowd(club, 16)
     message = await club.ask(club.admin, "leaderboard")
-    await play(club, SimpleNamespace(id=11), [3], removed=True)
+    await play(club, members[-1], [3], removed=True)
 
-    await club.two.click(message, label="Next ›")
+    page = answer(await club.two.click(message, label="Next ›"))
 
-    assert order(club.said()[-1].content) == list(range(1, 11))
-    assert not club.said()[-1].components
+    assert order(page.content) == ids(*members[:15])
+    assert not page.components
+
+
+async def test_old_games_are_read_once_for_many_boards_and_again_when_they_change(
+    club, monkeypatch
+):
+    await play(club, club.one, [2] + [None] * 300 + [4])
+    oldest_read, real = [], standings.scores
+
+    async def scores(db, selection):
+        oldest_read.append(selection.first)
+        return await real(db, selection)
+
+    assert "**3.00** · 2 games" in await board(club, period="all")
+    monkeypatch.setattr(standings, "scores", scores)
+    await club.paste(club.one, 6, puzzle=club.today - 7)
+    oldest_read.clear()
+    assert "**4.00** · 3 games" in await board(club, period="all")
+    await board(club, sort="streak")
+    await board(club, period="all", sort="rating", without_hints=True)
+    assert min(oldest_read) >= club.today - 10
+
+    await club.ask(club.admin, "moderate remove", player=club.one, puzzle=club.today - 301)
+    assert "**5.00** · 2 games" in await board(club, period="all")
+
+    await play(club, club.one, [2], ending=club.today - 100)  # unannounced
+    await club.wait(HOUR)
+    assert "**4.00** · 3 games" in await board(club, period="all")

@@ -6,8 +6,8 @@ import pytest
 from sqlalchemy import event
 
 from bot.league.calendar import puzzle_on
-from tests.bot.club import summary, text
-from tests.bot.seasons import play, run_until, skip_to, solvers_scored, stay_down_until
+from tests.bot.club import answer, summary, text
+from tests.bot.seasons import play, read, run_until, skip_to, solvers_scored, stay_down_until
 
 NEW_YEAR = puzzle_on(date(2026, 1, 1))
 SOLVERS_WORDS = ("salet", "choir", "vigor")
@@ -34,14 +34,45 @@ async def test_yesterday_is_recapped_once_at_the_servers_hour(club):
     await run_until(club, "2026-01-02 02:45")
 
     (recap,) = recaps(club)
-    assert recap.content.splitlines() == [
+    assert read(recap).splitlines() == [
         "**Wordle 1,657** · Thursday 1 January",
-        f"👑 **3/6** {club.one.mention} {club.two.mention}💡",
-        f"X/6 {club.three.mention}",
-        "-# 3 players · mean 4.33 · +0.69 against the baseline's 3.64",
+        "👑 **3/6** player1, player2💡",
+        "**X/6** player3",
+        "⛳ 3 players average **4.33** guesses, 0.69 worse than par (3.64).",
+        "🔥 Longest streaks: player1 3 days",
         "",
-        f"🔥 Streaks: {club.one.mention} 3",
+        "**January's race** · 30 puzzles to go",
+        "🥇 player1 · **5 pts** · 1 game",
+        "🥇 player2 · **5 pts** · 1 game 💡",
+        "🥉 player3 · **1 pt** · 1 game",
+        "-# 💡 used a hint",
     ]
+
+
+async def test_a_recap_names_forty_players_and_opens_to_show_the_rest(club):
+    await switch_on(club)
+    for number in range(42):
+        await play(club, club.join(f"member{number}"), [4])
+
+    await skip_to(club, "2026-01-02 09:00")
+    (recap,) = recaps(club)
+    everyone = answer(await club.one.click(recap, label="Everyone"))
+    rest = answer(await club.one.click(everyone, label="Next ›"))
+
+    assert "member39\n…and 2 more" in read(recap)
+    assert rest.flags.ephemeral
+    assert "**4/6** member40, member41\n⛳ 42 players" in read(rest)
+
+
+async def test_streaks_are_counted_however_far_back_they_go(club):
+    await switch_on(club)
+    await play(club, club.one, [7] + [4] * 56)
+    await play(club, club.two, [4, None] + [4] * 8)
+    await play(club, club.three, [4] * 20 + [7])
+
+    await skip_to(club, "2026-01-02 09:00")
+
+    assert "Longest streaks: player1 56 days, player2 8 days" in read(recaps(club)[0])
 
 
 async def test_a_day_that_nobody_won_has_no_crown(club):
@@ -50,10 +81,7 @@ async def test_a_day_that_nobody_won_has_no_crown(club):
 
     await skip_to(club, "2026-01-02 09:00")
 
-    assert club.said()[0].content.splitlines()[1:] == [
-        f"X/6 {club.one.mention}",
-        "-# Nobody got it · 1 player · mean 7.00 · +3.36 against the baseline's 3.64",
-    ]
+    assert read(club.said()[0]).splitlines()[1] == "**X/6** player1"
 
 
 async def test_there_is_no_recap_unless_asked_for(club):
@@ -76,27 +104,22 @@ async def test_a_recap_switched_on_after_its_hour_begins_the_next_day(club):
     assert "1,657" in recap.content
 
 
-async def test_the_answer_and_the_solvers_game_wait_until_the_puzzle_is_over_everywhere(club):
+async def test_a_recap_tells_of_one_puzzle_and_its_answer_waits_until_it_is_over(club):
     await solvers_scored(club, NEW_YEAR - 1, baseline=5, best=2, answer="siren", words=["siren"])
     await solvers_scored(club, NEW_YEAR, baseline=4, best=3, words=SOLVERS_WORDS)
-    await play(club, club.one, [4, 3, 4], ending=NEW_YEAR + 1)
-    await play(club, club.two, [4])
+    await play(club, club.one, [4, 3])
     await switch_on(club, recap_hour=11)
 
     await skip_to(club, "2026-01-02 11:00")
-    await skip_to(club, "2026-01-03 11:00")
+    (recap,) = recaps(club)
+    early = text(recap, answer(await club.one.click(recap, label="Everyone")))
+    await skip_to(club, "2026-01-02 12:00")
+    late = answer(await club.one.click(recap, label="Everyone"))
 
-    first, second = recaps(club)
-    assert "**Wordle 1,656** is over everywhere. It was ||SIREN||" in first.content
-    assert not any(word.upper() in text(first) for word in SOLVERS_WORDS)
-    assert "against the baseline's 3.64" in first.content
-    assert second.content.splitlines()[-6:] == [
-        "**Wordle 1,657** is over everywhere. It was ||VIGOR||, and your mean was 3.50.",
-        "⛳ Baseline **4/6** · you won 1, drew 1, lost 0",
-        "🤖 Solver **3/6** · you won 0, drew 1, lost 1",
-        "⬛⬛⬛⬛⬛ ||SALET||",
-        "⬛⬛🟨🟨🟩 ||CHOIR||",
-        "🟩🟩🟩🟩🟩 ||VIGOR||",
+    assert not any(secret in early for secret in ["SIREN", "VIGOR", "CHOIR", "1,656", "Solver"])
+    assert late.content.splitlines()[-2:] == [
+        "The word was ||VIGOR||.",
+        "-# ⛳ Baseline 4/6 · 🤖 Solver 3/6 ||SALET CHOIR VIGOR||",
     ]
 
 
@@ -107,37 +130,34 @@ async def test_late_in_the_day_yesterdays_own_answer_can_be_told(club):
 
     await run_until(club, "2026-01-01 13:00")
 
-    assert "**Wordle 1,656** is over everywhere. It was ||VIGOR||" in recaps(club)[0].content
-    assert "3.64" not in recaps(club)[0].content
+    assert "The word was ||VIGOR||" in recaps(club)[0].content
+    assert "**December's race** · title on 3 January" in recaps(club)[0].content
 
 
-async def test_milestones_and_the_months_champion(club):
-    await play(club, club.one, [4] * 50, ending=NEW_YEAR - 1)
-    await play(club, club.two, [3] * 11 + [1], ending=NEW_YEAR - 1)
-    await play(club, club.three, [2], ending=NEW_YEAR - 1)
-    await switch_on(club, recap_hour=13)
-
-    await run_until(club, "2026-01-01 13:00")
-
-    assert recaps(club)[0].content.splitlines()[-4:] == [
-        f"🎉 {club.two.mention} got it in one",
-        f"🎉 {club.one.mention} has won 50 in a row",
-        f"🎉 {club.one.mention} has played 50 games here",
-        f"🏆 Champion of December: {club.two.mention}, **2.83** over 12 games",
-    ]
-
-
-async def test_after_downtime_only_the_latest_recap_is_made_up_with_the_weeks_champion(club):
+async def test_after_downtime_only_the_latest_recap_is_made_up(club):
     await switch_on(club)
-    await play(club, club.one, [3] * 8, ending=NEW_YEAR + 4)
-    await play(club, club.two, [4] * 8, ending=NEW_YEAR + 4)
+    await play(club, club.one, [3] * 5, ending=NEW_YEAR + 4)
 
     await stay_down_until(club, "2026-01-06 14:00")
     await run_until(club, "2026-01-06 14:30")
 
     (recap,) = recaps(club)
     assert "Monday 5 January" in recap.content
-    assert f"the week to 4 January: {club.one.mention}, **3.00** over 7 games" in recap.content
+
+
+async def test_switched_off_and_on_from_elsewhere_it_stays_in_its_channel(club):
+    office = club.guild.create_text_channel("office")
+    await switch_on(club)
+    await play(club, club.one, [4, 4], ending=NEW_YEAR + 1)
+
+    await club.admin.slash(office, "setup", recap=False)
+    await skip_to(club, "2026-01-02 09:00")
+    await club.admin.slash(office, "setup", recap=True)
+    await skip_to(club, "2026-01-03 09:00")
+
+    (recap,) = recaps(club)
+    assert "1,658" in recap.content
+    assert not club.said(office)
 
 
 async def test_with_no_games_it_is_silent_until_the_apps_summary_brings_some(club):
@@ -169,7 +189,7 @@ async def test_several_processes_post_one_recap(club):
     await play(club, club.one, [4])
     await stay_down_until(club, "2026-01-02 09:00")
 
-    await asyncio.gather(*(club.bot.get_cog("Recap").post_those_due() for _ in range(4)))
+    await asyncio.gather(*(club.bot.get_cog("Recaps").post_those_due() for _ in range(4)))
 
     assert len(recaps(club)) == 1
 
@@ -233,7 +253,7 @@ async def test_a_quarter_hour_with_nothing_due_costs_two_queries(club):
         club.bot.database.engine.sync_engine, "before_execute", lambda *call: queries.append(call)
     )
 
-    await club.bot.get_cog("Recap").post_those_due()
+    await club.bot.get_cog("Recaps").post_those_due()
 
     assert len([call for call in queries if "SELECT" in str(call[1])]) == 2
 

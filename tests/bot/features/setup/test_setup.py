@@ -1,6 +1,7 @@
 """/setup, /preferences, /moderate and /help."""
 
 import discord
+import pytest
 
 from tests.bot.club import share, summary, text
 
@@ -23,11 +24,41 @@ async def test_setup_changes_only_what_it_is_given(club):
 
 async def test_a_bad_setup_is_explained_and_changes_nothing(club):
     zone = await club.ask(club.admin, "setup", answer="silent", time_zone="Londo")
+    await club.ask(club.admin, "setup", watch=club.channel)
     last = await club.ask(club.admin, "setup", answer="silent", unwatch=club.channel)
 
     assert "Europe/London" in zone.content
     assert "watch" in last.content
     assert "a short reply" in (await club.ask(club.admin, "setup")).content
+
+
+async def test_one_channel_can_be_left_out_of_all_and_let_in_again(club):
+    other = club.guild.create_text_channel("other")
+
+    shown = await club.ask(club.admin, "setup", unwatch=other)
+    await club.one.send(other, share(club.today, 2))
+    await club.paste(club.one, 4)
+    again = await club.ask(club.admin, "setup", watch=other)
+
+    assert f"every channel that I can see, except {other.mention}" in shown.content
+    assert await club.scores(club.one) == {club.today: 4}
+    assert "every channel that I can see\n" in again.content
+
+
+@pytest.mark.parametrize("while_away", [False, True])
+async def test_when_the_only_watched_channel_is_deleted_the_league_goes_on(club, while_away):
+    doomed = club.guild.create_text_channel("doomed")
+    await club.ask(club.admin, "setup", watch=doomed)
+    if while_away:
+        await club.stop()
+    await club.bot.get_channel(doomed.id).delete()
+    await (club.start() if while_away else club.env.settle())
+
+    await club.paste(club.one, 4)
+
+    assert await club.scores(club.one) == {club.today: 4}
+    assert "⚠️ The only channel" in (await club.ask(club.admin, "setup")).content
+    assert "⚠️" not in (await club.ask(club.admin, "setup", watch=club.channel)).content
 
 
 async def test_setup_warns_of_a_recap_that_it_could_not_post(club):

@@ -4,7 +4,7 @@ from PIL import Image
 
 from bot.league.game import PERSONAL
 from tests.bot.club import answer, text
-from tests.bot.seasons import play, skip_to, solvers_scored
+from tests.bot.seasons import play, read, skip_to, solvers_scored
 
 WORDS = ("slate", "choir", "vigor")
 GREEN, ORANGE = (0x5F, 0xB8, 0x68), (0xF5, 0x79, 0x3A)
@@ -23,19 +23,29 @@ async def test_stats_give_a_players_record_in_words_and_charts(club):
     message = await club.ask(club.two, "stats", player=club.one)
 
     assert not message.flags.ephemeral
-    assert message.content.splitlines() == [
-        f"**Stats** for {club.one.mention} · all time",
+    assert read(message).splitlines() == [
+        "**Stats** for player1 · all time",
+        "**4.00** guesses on average, 0.36 worse than par (3.64)",
         "6 games · 83% won",
-        "Mean **4.00**, +0.30 against the baseline on the same puzzles",
-        "🔥 Streak **2**, longest 3",
-        "⛳ Baseline: won 1, drew 0, lost 0",
-        "🤖 Solver: won 0, drew 1, lost 0",
+        "🔥 Streak **2 days** · longest 3 days",
+        "Against ⛳ Baseline: won 1, drew 0, lost 0",
+        "Against 🤖 Solver: won 0, drew 1, lost 0",
         "Skill **80** and luck **65** out of 100, from 2 games with words",
-        "Hard mode 67% · 💡 2 with a hint",
-        "-# 2/6 ×1 · 3/6 ×1 · 4/6 ×3 · X/6 ×1",
+        "-# Hard mode in 67% of games · 💡 2 with a hint",
     ]
+    assert "2/6 ×1 · 3/6 ×1 · 4/6 ×3 · X/6 ×1" in message.attachments[0].description
+    assert '"habits:"' in text(message)
     assert "it ends at 4.00 over the last 6 games" in message.attachments[0].description
     assert GREEN in await colours_in(message)
+
+
+async def test_milestones_are_for_life_and_percentages_round_to_the_nearest(club):
+    await play(club, club.one, [1] + [4] * 31 + [None] * 7 + [4, 7, 4])
+
+    shown = read(await club.ask(club.one, "stats", period="week"))
+
+    assert "3 games · 67% won" in shown
+    assert "🎉 Milestones: 1 win in one · 30 wins in a row · 25 games" in shown
 
 
 async def test_charts_follow_the_viewers_high_contrast(club):
@@ -69,7 +79,7 @@ async def test_in_a_dm_stats_count_each_of_your_own_puzzles_once(club):
     mine = answer(await club.one.user.slash("stats"))
     theirs = answer(await club.two.user.slash("stats", player=club.one.user))
 
-    assert "3/6 ×2 · 6/6 ×1" in mine.content
+    assert "3/6 ×2 · 6/6 ×1" in mine.attachments[0].description
     assert "only your own games" in theirs.content
 
 
@@ -92,7 +102,7 @@ async def test_history_shows_you_all_your_games_and_others_those_on_the_board(cl
         "`1,654` **3/6** · 29 Dec 2025 · on no board",
         "`1,653` **2/6** · 28 Dec 2025 · in another server",
     ]
-    assert theirs.content.splitlines() == mine.content.splitlines()[:2]
+    assert read(theirs).splitlines() == read(mine).splitlines()[:2]
 
 
 async def test_history_holds_no_word_until_the_puzzle_is_over_and_then_only_your_own(club):
@@ -127,11 +137,11 @@ async def test_versus_compares_the_puzzles_that_both_played(club):
 
     message = await club.ask(club.one, "versus", opponent=club.two)
 
-    assert message.content.splitlines()[1:5] == [
-        f"{club.two.mention} leads **2–1**, with 1 drawn",
-        "Means **4.75** and **4.25**, on 4 puzzles that both played",
-        f"-# 1,656 · 5/6 v 3/6 · {club.two.mention}",
-        f"-# 1,655 · X/6 v 6/6 · {club.two.mention}",
+    assert read(message).splitlines()[1:5] == [
+        "player2 leads **2–1**, with 1 drawn",
+        "**4.75** and **4.25** guesses on average, over 4 puzzles in common",
+        "-# Wordle 1,656 · 5/6 v 3/6 · player2",
+        "-# Wordle 1,655 · X/6 v 6/6 · player2",
     ]
 
 

@@ -1,0 +1,1 @@
+"""Seasons: /season, the podium that ends a month, and the champion's role."""

@@ -1,0 +1,113 @@
+"""When a season ends, post its podium and move the role. Both then follow any change to it."""
+
+from collections.abc import Collection
+from datetime import datetime, timedelta
+
+import discord
+from discord.ext import commands
+from discord.utils import utcnow
+
+from bot.client import Caddie
+from bot.discord_io.batches import Batches
+from bot.discord_io.live_posts import LivePosts
+from bot.features.season.champion_role import move_role
+from bot.features.season.podium import podium_card
+from bot.features.season.views import podium_places, podium_post
+from bot.jobs import every_quarter_hour
+from bot.league.calendar import live_puzzles, puzzle_at
+from bot.league.preferences import Answering, Server
+from bot.league.season import Season, Table, last_finished
+from bot.store import live_posts, seasons, servers
+from bot.store.live_posts import Kind, LivePost
+from bot.ui.message import Upload
+
+SECONDS_BETWEEN_EDITS = 30
+POST_PATIENCE = timedelta(days=7)
+"""Any later, and the podium is old news."""
+
+Stage = tuple[Season, bool]
+"""The last finished season, and whether it is time for its post."""
+
+
+class Titles(commands.Cog):
+    def __init__(self, bot: Caddie) -> None:
+        self.bot = bot
+        self._posts = LivePosts(bot.database, bot.get_partial_messageable)
+        self._batches = Batches(self._update, seconds=SECONDS_BETWEEN_EDITS, at_once=2)
+        self._done: dict[int, Stage] = {}
+
+    async def cog_unload(self) -> None:
+        self._batches.close()
+
+    @commands.Cog.listener()
+    async def on_games_changed(self, guild_id: int, puzzles: Collection[int]) -> None:
+        finished = last_finished(live_puzzles(utcnow())[-1]).last
+        if old := [puzzle for puzzle in puzzles if puzzle <= finished]:
+            self._batches.add(guild_id, old)
+
+    @commands.Cog.listener()
+    async def on_setup_changed(self, guild_id: int) -> None:
+        self._batches.add(guild_id)
+
+    @every_quarter_hour
+    async def give_those_due(self) -> None:
+        self._batches.retry_failed()
+        async with self.bot.database.read() as db:
+            interested = await seasons.servers_with_titles(db)
+        for server in interested:
+            is_done = self._done.get(server.guild_id) == _stage(server, utcnow())
+            if not is_done and self.bot.get_guild(server.guild_id):
+                self._batches.add(server.guild_id)
+
+    async def _update(self, guild_id: int, changed: set[int]) -> bool:
+        self._done.pop(guild_id, None)
+        guild = self.bot.get_guild(guild_id)
+        if guild is None or guild.unavailable:
+            return False
+        async with self.bot.database.read() as db:
+            server = await servers.get(db, guild_id)
+            season, is_time = stage = _stage(server, utcnow())
+            latest = await seasons.table(db, server, season)
+            podiums = await live_posts.of_server(db, guild_id, Kind.PODIUM)
+            scoreboards = await live_posts.of_server(db, guild_id, Kind.SCOREBOARD)
+
+        is_done = await move_role(self.bot.database, guild, server, latest.champions)
+        acted = False
+        for last in {season.last, *(Season.of(puzzle).last for puzzle in changed)}:
+            if (post := podiums.get(last)) and post.message_id:
+                async with self.bot.database.read() as db:
+                    table = await seasons.table(db, server, Season.of(last))
+                acted |= await self._show(guild, post, table) != post
+        channel_id = _podium_channel(server, list(scoreboards.values()))
+        if is_time and channel_id and latest.champions and season.last not in podiums:
+            post = LivePost(guild_id, Kind.PODIUM, season.last, channel_id)
+            is_done &= await self._show(guild, post, latest) is not post  # or it may not post yet
+        if is_done:
+            self._done[guild_id] = stage
+        return acted
+
+    async def _show(self, guild: discord.Guild, post: LivePost, table: Table) -> LivePost:
+        places = podium_places(table)
+        names = await self.bot.names.of(guild, (place.standing.user_id for place in places))
+
+        async def draw() -> list[Upload]:
+            return [await self.bot.review_worker.run_job(lambda: podium_card(table, places, names))]
+
+        return await self._posts.show(
+            guild, post, podium_post(table, names), draw if places else None
+        )
+
+
+def _stage(server: Server, moment: datetime) -> Stage:
+    season = last_finished(puzzle_at(moment, server.zone))
+    lateness = moment - server.recap_alarm.rings_on(season.title_puzzle)
+    return season, timedelta() <= lateness < POST_PATIENCE
+
+
+def _podium_channel(server: Server, scoreboards: list[LivePost]) -> int | None:
+    """The bot speaks unasked only where the server has chosen a recap or a scoreboard."""
+    if server.recap_channel_id and not server.recap_paused:
+        return server.recap_channel_id
+    if server.answering is Answering.SCOREBOARD and scoreboards:
+        return scoreboards[-1].channel_id
+    return None

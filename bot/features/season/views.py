@@ -1,0 +1,137 @@
+"""A season's table, the post that ends it, and the list of past champions."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.league.board import Place
+from bot.league.calendar import date_of
+from bot.league.par import PAR
+from bot.league.season import POINTS_FROM, Season, Table, points
+from bot.ui.league_words import dotted
+from bot.ui.markdown import lines
+from bot.ui.message import Reply, button
+from bot.ui.pages import Page
+from bot.ui.tables import PAR_ROW, Names, key, page_buttons, season_row, short, too_few
+from bot.ui.text import counted
+
+PODIUM_RANKS = 3
+MOST_ON_PODIUM = 10
+MOST_CHAMPIONS_NAMED = 3
+SEASONS_A_PAGE = 12
+
+
+def season_table(
+    table: Table, page: Page, names: Names, today: int, reigning: Table | None = None
+) -> Reply:
+    season, places = table.season, page.of(table.ranking.places)
+    is_running = today <= season.last
+    earlier = season.previous
+    return Reply(
+        lines(
+            [
+                dotted(f"**{season.name}**", _stage(season, today)) + page.caption,
+                *(_rows(table, places, names, today) if places else [_nobody(is_running)]),
+                _reigning(reigning, names),
+                f"-# {_rules(table)}",
+                key(places),
+            ]
+        ),
+        buttons=[
+            *page_buttons(page, "season", season),
+            *([button(earlier.month_name, "season", f"{earlier}:0")] if is_running else []),
+            button("Past champions", "champions", 0, emoji="🏆"),
+        ],
+    )
+
+
+def podium_places(table: Table) -> list[Place]:
+    return table.top(PODIUM_RANKS)[:MOST_ON_PODIUM]
+
+
+def podium_post(table: Table, names: Names) -> Reply:
+    season, places = table.season, podium_places(table)
+    if not places:
+        return Reply(f"**{season.name}** has no games left, and so no champion.")
+    wins = "wins" if len(table.champions) == 1 else "share"
+    return Reply(
+        lines(
+            [
+                f"🏆 **{_champions(table, names)} {wins} {season.name}!**",
+                *(season_row(table, place, names) for place in places),
+                f"-# {counted(len(table.ranking.places), 'player')} took part.",
+            ]
+        ),
+        buttons=[
+            button("Full table", "season", f"{season}:0"),
+            button("Past champions", "champions", 0, emoji="🏆"),
+        ],
+    )
+
+
+def past_champions(tables: Sequence[Table], page: Page, names: Names, next_title: int) -> Reply:
+    if not tables:
+        return Reply(f"No champion yet. The next title is given on {_day(next_title)}.")
+    rows = (
+        dotted(f"`{date_of(each.season.last):%b %Y}` {_champions(each, names)}", _result(each))
+        for each in tables
+    )
+    return Reply(
+        lines([f"🏆 **Past champions**{page.caption}", *rows]),
+        buttons=page.buttons("champions", ""),
+    )
+
+
+def _rows(table: Table, places: Sequence[Place], names: Names, today: int) -> Iterator[str]:
+    ranked = [place for place in places if place.rank]
+    if table.by_mean:
+        par_row, ahead = PAR_ROW, sum(place.standing.mean <= PAR for place in ranked)
+    else:
+        days = max(1, min(today, table.season.last) - max(0, table.season.first) + 1)
+        pace = round((POINTS_FROM - PAR) * days)
+        par_row = f"⛳ ── **Par {pace} pts** ──"
+        ahead = sum(points(place.standing) >= pace for place in ranked)
+    rows = [season_row(table, place, names) for place in places]
+    if len(ranked) < len(places):
+        rows.insert(len(ranked), too_few(table.ranking))
+    yield from [*rows[:ahead], par_row, *rows[ahead:]]
+
+
+def _stage(season: Season, today: int) -> str:
+    if today >= season.title_puzzle:
+        return "final table"
+    if today > season.last:
+        return f"title on {_day(season.title_puzzle)}"
+    return "last day" if today == season.last else f"{counted(season.last - today, 'day')} left"
+
+
+def _nobody(is_running: bool) -> str:
+    return "No games yet. Paste your Wordle share to start." if is_running else "Nobody played."
+
+
+def _reigning(table: Table | None, names: Names) -> str | None:
+    if table is None or not table.champions:
+        return None
+    champion = "champion" if len(table.champions) == 1 else "champions"
+    return f"🏆 {table.season.month_name}'s {champion}: {_champions(table, names)}"
+
+
+def _rules(table: Table) -> str:
+    if table.by_mean:
+        return "Average guesses; a loss counts as 7."
+    return f"4/6 earns 4 points, 3/6 earns 5, a loss 1. Par is {PAR:.2f} guesses every day."
+
+
+def _champions(table: Table, names: Names) -> str:
+    listed = [short(names[user_id]) for user_id in table.champions[:MOST_CHAMPIONS_NAMED]]
+    if more := len(table.champions) - len(listed):
+        listed.append(f"{more:,} more")
+    return " and ".join(filter(None, [", ".join(listed[:-1]), listed[-1]]))
+
+
+def _result(table: Table) -> str:
+    standing = table.ranking.places[0].standing
+    return f"{standing.mean:.2f} guesses" if table.by_mean else counted(points(standing), "pt")
+
+
+def _day(puzzle: int) -> str:
+    day = date_of(puzzle)
+    return f"{day.day} {day:%B}"

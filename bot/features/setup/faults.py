@@ -1,0 +1,51 @@
+"""What keeps a server's setup from working, and what an admin can do about each."""
+
+from collections.abc import Iterable, Iterator
+
+import discord
+
+from bot.discord_io import roles
+from bot.discord_io.sending import may_send
+from bot.league.preferences import Answering, Server
+from bot.ui.markdown import plain
+
+
+def faults(guild: discord.Guild, server: Server) -> Iterator[str]:
+    if server.watched_channel_lost:
+        yield (
+            "The only channel that I watched was deleted, so I now watch them all. "
+            "Choose one with `watch`, or confirm with `watch_all`."
+        )
+    yield from _watching(guild, server)
+    yield from _recap(guild, server)
+    if server.champion_role_id:
+        role = guild.get_role(server.champion_role_id)
+        if role is None:
+            yield "The champion's role was deleted. Choose another with `champion_role`."
+        elif reason := roles.unfit(role) or roles.out_of_reach(role):
+            yield plain(reason)
+
+
+def _watching(guild: discord.Guild, server: Server) -> Iterator[str]:
+    chosen = list(filter(None, map(guild.get_channel, server.channel_ids)))
+    hidden = [each for each in chosen if not each.permissions_for(guild.me).view_channel]
+    if hidden:
+        yield f"I can't see {_listed(hidden)}. Give me View Channel there."
+    if server.answering in (Answering.SCOREBOARD, Answering.REPLY) and (
+        muted := [each for each in chosen if each not in hidden and not may_send(each)]
+    ):
+        yield f"I can't answer in {_listed(muted)}. Give me Send Messages there."
+
+
+def _recap(guild: discord.Guild, server: Server) -> Iterator[str]:
+    channel = guild.get_channel_or_thread(server.recap_channel_id or 0)
+    if channel is None or server.recap_paused:
+        return
+    if not may_send(channel):
+        yield f"I can't post the recap in {channel.mention}. Give me Send Messages there."
+    elif not channel.permissions_for(guild.me).attach_files:
+        yield f"The month's podium needs Attach Files in {channel.mention} for its picture."
+
+
+def _listed(channels: Iterable[discord.abc.GuildChannel]) -> str:
+    return ", ".join(channel.mention for channel in channels)

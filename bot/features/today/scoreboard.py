@@ -1,0 +1,101 @@
+"""The scoreboard: one message for each puzzle, which follows its games."""
+
+from collections.abc import Collection
+
+import discord
+from discord.ext import commands
+from discord.utils import utcnow
+
+from bot.client import Caddie
+from bot.discord_io.batches import Batches
+from bot.discord_io.live_posts import LivePosts
+from bot.discord_io.sending import may_send
+from bot.features.today.named import named
+from bot.features.today.views import scoreboard
+from bot.jobs import every_quarter_hour
+from bot.league.calendar import live_puzzles, puzzle_at
+from bot.league.preferences import Answering, Server
+from bot.store import days, live_posts, servers
+from bot.store.live_posts import Kind, LivePost
+
+SECONDS_BETWEEN_EDITS = 10
+FOLLOWED_DAYS = 10
+"""Longer than a share may be late. An import of years must not edit years of messages."""
+
+
+class Scoreboard(commands.Cog):
+    def __init__(self, bot: Caddie) -> None:
+        self.bot = bot
+        self._posts = LivePosts(bot.database, bot.get_partial_messageable)
+        self._batches = Batches(self._update, seconds=SECONDS_BETWEEN_EDITS, at_once=6)
+
+    async def cog_unload(self) -> None:
+        self._batches.close()
+
+    @commands.Cog.listener("on_games_changed")
+    @commands.Cog.listener("on_playing_seen")
+    async def note_change(self, guild_id: int, puzzles: Collection[int]) -> None:
+        self._batches.add(guild_id, puzzles)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """An edit may have been waiting when the bot stopped."""
+        async with self.bot.database.read() as db:
+            guild_ids = await live_posts.servers_with_scoreboards(db)
+        for guild_id in filter(self.bot.get_guild, guild_ids):
+            self._batches.add(guild_id)
+
+    @every_quarter_hour
+    async def retry_failed(self) -> None:
+        self._batches.retry_failed()
+
+    async def _update(self, guild_id: int, changed: set[int]) -> bool:
+        guild = self.bot.get_guild(guild_id)
+        if guild is None or guild.unavailable:
+            return False
+        async with self.bot.database.read() as db:
+            server = await servers.get(db, guild_id)
+            if server.answering is not Answering.SCOREBOARD:
+                return False
+            posts = await live_posts.of_server(db, guild_id, Kind.SCOREBOARD)
+        today, newest = puzzle_at(utcnow(), server.zone), live_puzzles(utcnow())[-1]
+        oldest = today - FOLLOWED_DAYS
+        acted = False
+        for puzzle in range(oldest, newest + 1):
+            # Yesterday's is looked at unasked, to stop saying who has yet to play.
+            is_followed = puzzle in posts and (puzzle in changed or puzzle >= today - 1)
+            may_post = puzzle >= today or (puzzle == today - 1 and puzzle in changed)
+            if is_followed or may_post:
+                acted |= await self._show(guild, server, puzzle, posts.get(puzzle), may_post)
+        if posts and min(posts) < oldest:
+            async with self.bot.database.write() as db:
+                await live_posts.drop_before(db, guild_id, Kind.SCOREBOARD, oldest)
+        return acted
+
+    async def _show(
+        self,
+        guild: discord.Guild,
+        server: Server,
+        puzzle: int,
+        before: LivePost | None,
+        may_post: bool,
+    ) -> bool:
+        async with self.bot.database.read() as db:
+            channel_ids = await days.channels(db, guild.id, puzzle)
+            if not (before or channel_ids):
+                return False
+            day = await days.get(db, server, puzzle, utcnow())
+        reply = scoreboard(*await named(self.bot.names, guild, day))
+        post = before
+        if post and post.message_id:
+            post = await self._posts.show(guild, post, reply)
+        is_missing = not (post and post.message_id) and bool(day.results or day.playing)
+        if is_missing and may_post and (channel_id := _first_open(guild, channel_ids)):
+            new = LivePost(guild.id, Kind.SCOREBOARD, puzzle, channel_id)
+            post = await self._posts.show(guild, new, reply)
+        return post != before
+
+
+def _first_open(guild: discord.Guild, channel_ids: list[int]) -> int | None:
+    channels = filter(None, map(guild.get_channel_or_thread, channel_ids))
+    return next((channel.id for channel in channels if may_send(channel)), None)

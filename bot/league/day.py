@@ -1,0 +1,45 @@
+"""One puzzle in one server: who scored what, and who is still to come."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from bot.league.scorecard import puzzles_played
+from bot.league.solver_results import Reveal
+from bot.league.standings import Scores
+
+REGULAR_DAYS, REGULAR_GAMES = 7, 3
+"""A regular has played three of the seven puzzles before."""
+
+
+@dataclass(frozen=True, order=True)
+class Result:
+    """Ordered best first, and a game without a hint before one with."""
+
+    score: int
+    hinted: bool
+    user_id: int
+    edited: bool = False
+
+
+@dataclass(frozen=True)
+class Day:
+    puzzle: int
+    results: Sequence[Result]
+    """Best first."""
+    playing: Sequence[int] = ()
+    """Seen in the official app, which tells their scores only the next day."""
+    awaited: Sequence[int] = ()
+    """Regulars who have yet to play."""
+    reveal: Reveal | None = None
+
+    @property
+    def mean(self) -> float:
+        return sum(result.score for result in self.results) / len(self.results)
+
+
+def regulars(week: Sequence[Scores]) -> list[int]:
+    """The keenest first. In a club that is only days old, half of its days will do."""
+    enough = min(REGULAR_GAMES, ceil(len(puzzles_played(week)) / 2))
+    keenest = sorted(week, key=lambda each: (-len(each.puzzles), each.user_id))
+    return [each.user_id for each in keenest if len(each.puzzles) >= enough]

@@ -1,0 +1,75 @@
+"""Queries on one puzzle in one server, and on who is playing it in the official app."""
+
+from datetime import datetime
+
+from sqlalchemy import delete, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.league.calendar import puzzle_at
+from bot.league.day import REGULAR_DAYS, Day, Result, regulars
+from bot.league.preferences import Server
+from bot.league.standings import Selection
+from bot.store import solver_results, standings
+from bot.store.games import COUNTS
+from bot.store.rows import upsert
+from bot.store.tables import games, now_playing, summaries
+
+PLAYING_KEPT_DAYS = 3
+
+
+async def get(db: AsyncConnection, server: Server, puzzle: int, moment: datetime) -> Day:
+    guild_id, today = server.guild_id, puzzle_at(moment, server.zone)
+    query = select(games.c.score, games.c.hinted, games.c.user_id, games.c.edited, COUNTS).where(
+        games.c.guild_id == guild_id, games.c.puzzle == puzzle
+    )
+    rows = (await db.execute(query)).all()
+    played = {row.user_id for row in rows}
+    playing = await _playing(db, guild_id, puzzle) if puzzle >= today - 1 else []
+    week = Selection(guild_id, puzzle - REGULAR_DAYS, puzzle - 1)
+    expected = regulars(await standings.scores(db, week)) if puzzle >= today else []
+    seen = played.union(playing)
+    return Day(
+        puzzle,
+        results=sorted(Result(*result) for *result, counts in rows if counts),
+        playing=[user_id for user_id in playing if user_id not in played],
+        awaited=[user_id for user_id in expected if user_id not in seen],
+        reveal=next(iter(await solver_results.reveals(db, [puzzle], moment)), None),
+    )
+
+
+async def channels(db: AsyncConnection, guild_id: int, puzzle: int) -> list[int]:
+    """Where the puzzle was shared, first share first, and then where the app spoke of it."""
+    found: list[int | None] = []
+    for table, order in [
+        (games, games.c.share_id),
+        (now_playing, now_playing.c.channel_id),
+        (summaries, summaries.c.summary_id),
+    ]:
+        there = (table.c.guild_id == guild_id) & (table.c.puzzle == puzzle)
+        found += await db.scalars(select(table.c.channel_id).where(there).order_by(order))
+    return list(dict.fromkeys(filter(None, found)))
+
+
+async def note_playing(
+    db: AsyncConnection, *, guild_id: int, puzzle: int, user_id: int, channel_id: int
+) -> None:
+    row = {"guild_id": guild_id, "puzzle": puzzle, "user_id": user_id, "channel_id": channel_id}
+    await upsert(db, now_playing, row, {})
+
+
+async def seen_playing(db: AsyncConnection, user_id: int) -> list[int]:
+    """The puzzles that the app has lately said the player was playing."""
+    query = select(now_playing.c.puzzle).where(now_playing.c.user_id == user_id).distinct()
+    return sorted(await db.scalars(query))
+
+
+async def drop_old_playing(db: AsyncConnection, moment: datetime) -> None:
+    oldest = puzzle_at(moment) - PLAYING_KEPT_DAYS
+    await db.execute(delete(now_playing).where(now_playing.c.puzzle <= oldest))
+
+
+async def _playing(db: AsyncConnection, guild_id: int, puzzle: int) -> list[int]:
+    query = select(now_playing.c.user_id).where(
+        now_playing.c.guild_id == guild_id, now_playing.c.puzzle == puzzle
+    )
+    return sorted(await db.scalars(query))

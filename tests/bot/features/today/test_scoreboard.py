@@ -1,0 +1,107 @@
+import discord
+import pytest
+
+from tests.bot.club import DAY, HOUR, share, summary, text
+from tests.bot.seasons import app_says_playing, play, read, solvers_scored
+
+
+@pytest.fixture(autouse=True)
+async def with_a_scoreboard(club):
+    await club.ask(club.admin, "setup", answer="scoreboard")
+
+
+async def boards(club):
+    """What the channel shows once the waiting edits are made."""
+    await club.env.advance_time(25)
+    return [read(message) for message in club.said()]
+
+
+def edits(club):
+    return sum(each[1] == "MESSAGE_UPDATE" for each in club.env.backend.transcript)
+
+
+async def test_a_busy_day_gets_one_message_one_edit_and_a_reaction_on_each_share(club):
+    before = edits(club)
+    for number in range(8):
+        await club.paste(club.join(f"member{number}"), 3 + number % 2)
+
+    (board,) = await boards(club)
+
+    assert board.splitlines()[1:3] == [
+        "👑 **3/6** member0, member2, member4, member6",
+        "**4/6** member1, member3, member5, member7",
+    ]
+    assert edits(club) - before == 1
+    assert sum(bool(message.reactions) for message in club.channel.history()) == 8
+    assert f"review-mine:{club.today}" in text(*club.said())
+
+
+async def test_it_follows_edits_and_deletes_even_across_a_restart(club):
+    first = await club.paste(club.one, 5)
+    second = await club.paste(club.two, 4)
+    await club.start()  # with an edit still waiting
+    assert "player2" in (await boards(club))[0]
+
+    await club.one.edit(first, share(club.today, 3))
+    await club.two.delete(second)
+
+    (board,) = await boards(club)
+    assert "**3/6** player1✏️" in board
+    assert "player2" not in board
+
+
+async def test_if_it_is_deleted_the_next_share_brings_it_back(club):
+    await club.paste(club.one, 5)
+    await club.admin.delete(club.said()[0])
+    assert not await boards(club)
+
+    await club.paste(club.two, 4)
+
+    (board,) = await boards(club)
+    assert "2 players" in board
+
+
+async def test_the_apps_summary_fills_in_yesterdays_which_then_waits_for_nobody(club):
+    await play(club, club.three, [4, None])
+    await solvers_scored(club, club.today, baseline=4, best=3)
+    await app_says_playing(club, club.one)
+    (board,) = await boards(club)
+    assert "score to come: player1\n⏳ Yet to play: player3" in board
+
+    await club.wait(DAY + HOUR)
+    await club.app.send(club.channel, summary(2, f"3/6: {club.one.mention}"))
+    await club.paste(club.two, 4, words=True)
+
+    yesterday, today = await boards(club)
+    assert "**3/6** player1" in yesterday
+    assert not any(part in yesterday for part in ["to come", "Yet to play"])
+    assert "**4/6** player2" in today
+    assert "VIGOR" not in (yesterday + today).upper()
+
+
+async def test_a_late_share_of_an_old_puzzle_brings_no_new_message(club):
+    await club.paste(club.one, 4, puzzle=club.today - 3)
+
+    assert not await boards(club)
+
+
+async def test_a_passing_fault_only_delays_it(club):
+    await club.env.advance_time(60)
+    club.env.inject_error("POST", "/channels/*/messages", status=500)
+    await club.paste(club.one, 4)
+    assert not await boards(club)
+
+    await club.env.advance_time(HOUR / 4)
+
+    assert len(await boards(club)) == 1
+
+
+async def test_it_goes_to_the_first_channel_where_the_bot_may_post(club):
+    muted = {club.bot.user: discord.PermissionOverwrite(send_messages=False)}
+    await club.one.send(
+        club.guild.create_text_channel("muted", overwrites=muted), share(club.today, 3)
+    )
+    await club.paste(club.two, 4)
+
+    (board,) = await boards(club)
+    assert "2 players" in board
