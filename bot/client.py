@@ -1,7 +1,7 @@
 """The Discord client, and the parts that its cogs share."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 import aiohttp
 import discord
@@ -21,6 +21,7 @@ from bot.reviews import Reviews
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.store.migrate import migrate
+from bot.store.scorebook import Scorebook
 from bot.workers import Worker, a_thread_per_core
 from solver import warm_up
 
@@ -65,6 +66,7 @@ class Caddie(OrderedBot):
         self.recorder = Recorder(self.database, self.ledger, settings, self.turn_to_read)
         self.reviews = Reviews(self.database, self.answers, self.review_worker)
         self.names = DisplayNames(self.fetch_user)
+        self.scorebook = Scorebook(self.database)
         self._cog_makers = cogs
         self._late_sync: asyncio.Task[None] | None = None
 
@@ -97,6 +99,9 @@ class Caddie(OrderedBot):
 
     async def on_interaction(self, interaction: discord.Interaction, /) -> None:
         self.names.note(interaction.user)
+
+    async def on_games_changed(self, guild_id: int, puzzles: Collection[int], /) -> None:
+        self.scorebook.note_change(guild_id, puzzles)
 
     async def close(self) -> None:
         for job in jobs_of(self):

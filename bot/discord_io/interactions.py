@@ -11,6 +11,7 @@ from discord.ext import commands
 from bot.discord_io.errors import report
 from bot.league.game import PERSONAL
 from bot.ui.message import Reply
+from solver import InputError
 
 AnyCog = TypeVar("AnyCog", bound=commands.Cog)
 Command = TypeVar("Command")
@@ -70,9 +71,25 @@ def league_of(interaction: discord.Interaction) -> int:
     return guild_id if guild_id and interaction.client.get_guild(guild_id) else PERSONAL
 
 
+def guild_of(interaction: discord.Interaction) -> discord.Guild:
+    """A button can outlast the bot's place in its server."""
+    guild = interaction.client.get_guild(interaction.guild_id or 0)
+    if guild is None:
+        raise InputError("That needs me to be a member of this server.")
+    return guild
+
+
 async def acknowledge(interaction: discord.Interaction, *, private: bool = True) -> None:
     """Promise a new message. Do this first: Discord waits only three seconds."""
     await interaction.response.defer(ephemeral=private, thinking=True)
+
+
+async def acknowledge_page(interaction: discord.Interaction) -> None:
+    """A private message turns in place. A public one stays, and the page opens privately."""
+    if interaction.message and interaction.message.flags.ephemeral:
+        await interaction.response.defer()
+    else:
+        await acknowledge(interaction)
 
 
 async def show(interaction: discord.Interaction, reply: Reply) -> None:

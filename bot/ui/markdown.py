@@ -63,8 +63,3 @@ def percent(chance: float) -> str:
     if 0 < chance < 0.005:
         return "under 1%"
     return "over 99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"
-
-
-def versus(difference: float) -> str:
-    """A difference in guesses, with its sign: lower is better."""
-    return f"{difference:+.2f}".replace("-0.00", "+0.00").replace("-", "−")

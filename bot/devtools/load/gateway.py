@@ -133,7 +133,10 @@ class Gateway:
         prefix = request.get("query", "").casefold()
         asked_for = request.get("user_ids", ())
         if (prefix or asked_for) and (session := self.session_for(place)):
-            found = [payloads.member(int(user_id)) for user_id in asked_for] or [
+            found = [
+                payloads.member(user_id, place.names.get(user_id, "simulated"))
+                for user_id in map(int, asked_for)
+            ] or [
                 payloads.member(user_id, name)
                 for user_id, name in place.names.items()
                 if name.casefold().startswith(prefix)

@@ -4,7 +4,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.league.calendar import time_of
 from bot.league.post import PostedShare
-from bot.store import export, forgotten, names, remembered, shares
+from bot.store import days, export, forgotten, names, remembered, shares
 from bot.store.remembered import RememberedGame
 
 
@@ -16,6 +16,7 @@ async def all_else_about(db: AsyncConnection, user_id: int) -> dict[str, object]
         "linked_names": sorted({name for _, name in await names.of_player(db, user_id)}),
         "other_shares": [_share(each) for each in await shares.repeats_of(db, user_id)],
         "remembered_game": rows and _remembered(rows),
+        "seen_playing_in_app": await days.seen_playing(db, user_id),
         "forgotten_at": request and time_of(request.request_id),
         "opted_out": bool(request and request.opted_out),
     } | {

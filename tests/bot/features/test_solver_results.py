@@ -54,7 +54,7 @@ async def test_a_new_game_is_matched_on_the_quarter_hour_and_reaches_the_board(c
 
     await club.env.advance_time(HOUR / 4 + 1)
 
-    assert "⛳ 1–0–0 · 🤖 1–0–0" in (await club.ask(club.one, "leaderboard", period="all")).content
+    assert "🤖 Solver · **" in (await club.ask(club.one, "leaderboard", period="all")).content
 
 
 async def test_a_corrected_answer_is_played_again(club):

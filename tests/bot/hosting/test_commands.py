@@ -133,5 +133,5 @@ async def test_a_plain_name_is_found_without_the_members_intent(
     await settled(discord, place)
 
     board = await ask(discord, place, "leaderboard")
-    assert f"<@{PLAYER}>" in board
-    assert f"<@{PLAYER + 1}>" not in board
+    assert "Birdie" in board
+    assert "Birdie Two" not in board

@@ -128,7 +128,7 @@ async def test_the_disk_fills_up(discord, place, launch, sqlite_url):
     resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (no_more_than_now, most))
     during = await paste(discord, place, player=1)
     await until(lambda: "SQLITE_IOERR_WRITE" in bot.log)
-    assert str(before.user_id) in await ask(discord, place, "leaderboard")
+    assert "1 game" in await ask(discord, place, "leaderboard")
     assert not during.answers
     assert "🟩" not in bot.log
 

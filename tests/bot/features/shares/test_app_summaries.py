@@ -179,5 +179,5 @@ async def test_a_streak_outlasts_its_puzzle_while_the_summary_is_awaited(club):
     await club.app.send(club.channel, summary(2, f"3/6: {club.two.mention}"))
     ended = await club.ask(club.one, "leaderboard", sort="streak")
 
-    assert f"{club.one.mention} **1**" in text(waiting)
-    assert f"{club.one.mention} **0**" in text(ended)
+    assert "player1\u2069 · **1 day**" in text(waiting)
+    assert "player1\u2069 · **0 days**" in text(ended)
