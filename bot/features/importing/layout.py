@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from bot.answers.dates import DateOrder, looks_like_date, read_date
@@ -214,7 +214,7 @@ def _day_per_row(columns: Sequence[Column], day: Column) -> DayPerRow | None:
         column
         for column in columns
         if not cells.is_blank(column.heading)
-        and (column.holds(cells.score_in) or not column.sample)
+        and _could_be_a_player(column)
         and not any(map(column.is_headed, (_NOT_A_PLAYER, _PUZZLE, _DATE)))
         and not (has_min and _words(column.heading) == "max")  # Alone, Max is a person.
         and not _FIGURE.fullmatch(column.heading)
@@ -231,6 +231,14 @@ def _day_per_row(columns: Sequence[Column], day: Column) -> DayPerRow | None:
     if count > 1:
         raise InputError(f"Two columns are headed {cells.quoted(heading)}. Rename or delete one.")
     return DayPerRow(players)
+
+
+def _could_be_a_player(column: Column) -> bool:
+    """Some sheets put 0 for a day missed, but a column of only 0 and 1 is a yes or no."""
+    played = [cell for cell in column.sample if cell not in ("0", "0.0", "0,0")]
+    if len(played) < len(column.sample) and {cells.score_in(cell) for cell in played} == {1}:
+        return False
+    return not played or replace(column, sample=played).holds(cells.score_in)
 
 
 def _words(heading: str) -> str:

@@ -64,9 +64,7 @@ def preview(file: File, found: Preview, names: Mapping[int, str], order: DateOrd
     members = [(names[each], n) for each, n in found.members.most_common(NAMES_SHOWN)]
     _add(embed, "Members", _players(members), of=len(found.members))
     waiting = _players(found.waiting.most_common(NAMES_SHOWN))
-    _add(embed, "No member has these names", waiting, of=len(found.waiting))
-    if found.waiting:
-        embed.set_footer(text="Games under those names are kept until you use /moderate link.")
+    _add(embed, "Waiting for /moderate link", waiting, of=len(found.waiting))
     columns = [line for tab, layout in found.layouts for line in _columns(tab, layout)]
     _add(embed, "Columns", [plain(line) for line in columns[:8]], of=len(columns))
     faults = found.skipped[: len(found.skipped) - found.already_there]
@@ -150,7 +148,7 @@ def _details(found: Preview, names: Mapping[int, str], columns: Sequence[str]) -
     sections: dict[str, Iterable[str]] = {
         "Columns": columns,
         "Members": (f"{names[each] or each}: {n}" for each, n in found.members.most_common()),
-        "No member has these names": (f"{each}: {n}" for each, n in found.waiting.most_common()),
+        "Waiting for /moderate link": (f"{each}: {n}" for each, n in found.waiting.most_common()),
         "Skipped": (f"{each.place}: {each.reason}" for each in found.skipped),
     }
     texts = {title: lines(section) for title, section in sections.items()}

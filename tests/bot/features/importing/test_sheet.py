@@ -105,6 +105,12 @@ def test_max_is_a_player_unless_he_stands_beside_min():
     assert games("Puzzle,Ann,Min,Max\n940,4,4,4") == {(940, "Ann", 4)}
 
 
+def test_a_player_with_a_zero_for_most_days_keeps_their_games():
+    text = "Puzzle,Ann,Weekend\n940,0,0\n941,0,1\n942,4,1"
+    assert games(text) == {(942, "Ann", 4)}
+    assert skips(text)[0] == "Row 2: “Ann” has “0”, not a score"
+
+
 def test_each_row_that_gives_no_game_is_accounted_for():
     rows = ["940,Ann,4", "941,Ann,9", "942,Ann,", "943,,3", "9999,Ann,3", ",Ann,3", "Total,,22"]
     assert skips("\n".join(["Puzzle,Name,Score", *rows, "944,Ann,2"])) == [
