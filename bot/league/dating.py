@@ -18,8 +18,8 @@ PASTE_WEIGHT = 2
 DAYTIME_WEIGHT = 5
 NIGHT_WEIGHT = 1
 """Near midnight, the first to play may well be in another day than the server."""
-SETTLED_WEIGHT = 5
-"""In pastes: what a date is worth when it rests on older summaries that are not looked at again."""
+_SETTLED = 10**6
+"""More pastes than could ever disagree."""
 
 
 @dataclass(frozen=True)
@@ -53,19 +53,29 @@ def date_summaries(sightings: Sequence[Sighting], zone: tzinfo) -> dict[Sighting
     return dated
 
 
-def date_recent(sightings: Sequence[Sighting], zone: tzinfo) -> dict[Sighting, int]:
-    """The likeliest puzzle for each of the newest few, given how the earlier ones were dated."""
-    newest_first = sorted(sightings, key=lambda each: -each.summary_id)
+def date_recent(recent: Sequence[Sighting], zone: tzinfo) -> dict[Sighting, int] | None:
+    """The likeliest puzzle for each of a server's latest summaries, without reading the earlier.
+
+    None if the new ones cast doubt on a date already given, which only all of them can settle.
+    """
+    newest_first = sorted(recent, key=lambda each: -each.summary_id)
     oldest = {each.channel_id: each for each in newest_first}.values()
-    return date_summaries(
-        [
-            replace(each, agreement={each.puzzle: SETTLED_WEIGHT})
-            if each in oldest and each.puzzle is not None
-            else each
-            for each in sightings
-        ],
-        zone,
+    anchored = [
+        replace(each, agreement={each.puzzle: _SETTLED}) if each in oldest and each.puzzle else each
+        for each in recent
+    ]
+    dated = date_summaries(anchored, zone)
+    contradicted = any(
+        each.agreement.get(puzzle, 0) < max(each.agreement.values(), default=0)
+        for each, puzzle in dated.items()
+        if each.puzzle is None
     )
+    in_doubt = _moves_any(dated) or (contradicted and _moves_any(date_summaries(recent, zone)))
+    return None if in_doubt else dated
+
+
+def _moves_any(dated: Mapping[Sighting, int]) -> bool:
+    return any(sighting.puzzle not in {None, puzzle} for sighting, puzzle in dated.items())
 
 
 def _runs(sightings: Sequence[Sighting]) -> Iterator[tuple[list[Sighting], set[int]]]:

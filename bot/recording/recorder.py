@@ -114,6 +114,8 @@ class Recorder:
         await self._record(reading, page)
 
     async def answering(self, message: discord.Message) -> Answering:
+        if message.guild is None:  # known without the database, which may be down
+            return Answering.REPLY
         server = await self._server(message)
         return server.answering if _watched(server, message) else Answering.SILENT
 

@@ -62,17 +62,15 @@ async def retract(
 
 
 async def settle_new(ledger: Ledger, guild_id: int) -> None:
-    """Date the summaries that have no date. Only if that moves another is the past read again."""
+    """Date the new summaries. The past is read again only if they cast doubt on it."""
     async with ledger.open(guild_id) as db:
         first = await summaries.first_undated(db, guild_id)
+        if first is None:
+            return
+        since_id = id_at(time_of(first) - RECENT)
+        has_past = await summaries.any_before(db, guild_id, since_id)
         zone = (await servers.get(db, guild_id)).zone
-    if first is None:
-        return
-    recent = await _sightings(ledger, guild_id, since_id=id_at(time_of(first) - RECENT))
-    # In a young streak the clock still has its say, and there is no older evidence to stand on.
-    young = all((each.streak or 0) <= RECENT.days for each in recent)
-    dated = (date_summaries if young else date_recent)(recent, zone)
-    if all(sighting.puzzle in {None, puzzle} for sighting, puzzle in dated.items()):
+    if has_past and (dated := date_recent(await _sightings(ledger, guild_id, since_id), zone)):
         await _move_all(ledger, guild_id, dated)
     else:
         await settle(ledger, guild_id)
@@ -90,7 +88,7 @@ async def settle(ledger: Ledger, guild_id: int) -> None:
     await _move_all(ledger, guild_id, dated)
 
 
-async def _sightings(ledger: Ledger, guild_id: int, *, since_id: int) -> list[Sighting]:
+async def _sightings(ledger: Ledger, guild_id: int, since_id: int) -> list[Sighting]:
     async with ledger.open(guild_id) as db:
         found = await summaries.since(db, guild_id, since_id)
     weighed = []

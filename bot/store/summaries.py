@@ -29,6 +29,11 @@ async def since(db: AsyncConnection, guild_id: int, summary_id: int) -> list[Sig
     return await _where(db, summaries.c.guild_id == guild_id, summaries.c.summary_id >= summary_id)
 
 
+async def any_before(db: AsyncConnection, guild_id: int, summary_id: int) -> bool:
+    query = select(func.min(summaries.c.summary_id)).where(summaries.c.guild_id == guild_id)
+    return (await db.scalar(query) or summary_id) < summary_id
+
+
 async def first_undated(db: AsyncConnection, guild_id: int) -> int | None:
     undated = (summaries.c.guild_id == guild_id) & summaries.c.puzzle.is_(None)
     return min(await db.scalars(select(summaries.c.summary_id).where(undated)), default=None)

@@ -77,7 +77,7 @@ class Answers:
     async def _change(self, sent: SentAnswer, found: Found | None) -> None:
         channel = self._client.get_partial_messageable(sent.channel_id)
         if sent.reply_id and found:
-            reply = await self._reply(sent.share_id, found)
+            reply = await self._reply_to_edit(sent.share_id, found)
             await channel.get_partial_message(sent.reply_id).edit(**reply.to_edit())
         elif sent.reply_id:
             await channel.get_partial_message(sent.reply_id).delete()
@@ -97,11 +97,15 @@ class Answers:
         await self._keep(replace(sent, reaction=reaction))
 
     async def _reply(self, message_id: int, found: Found) -> Reply:
-        if not isinstance(found, InputError):
-            return views.reply(await self._reviews.receipts(found, time_of(message_id)))
+        if isinstance(found, InputError):
+            return views.broken(found)
+        return views.reply(await self._reviews.receipts(found, time_of(message_id)))
+
+    async def _reply_to_edit(self, message_id: int, found: Found) -> Reply:
+        reply = await self._reply(message_id, found)
         async with self._database.read() as db:
-            kept = await shares.in_messages(db, [message_id])
-        return Reply(lines([views.broken(found).content, STILL_COUNTS if kept else None]))
+            kept = isinstance(found, InputError) and await shares.in_messages(db, [message_id])
+        return replace(reply, content=lines([reply.content, STILL_COUNTS])) if kept else reply
 
     async def _keep(self, sent: SentAnswer) -> None:
         async with self._database.write() as db:

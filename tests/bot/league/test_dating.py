@@ -1,10 +1,11 @@
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from discord.utils import time_snowflake
 
 from bot.league.calendar import puzzle_at
-from bot.league.dating import Sighting, date_summaries
+from bot.league.dating import Sighting, date_recent, date_summaries
 
 MIDNIGHT = datetime(2026, 3, 2, tzinfo=UTC)
 TODAY = puzzle_at(MIDNIGHT)
@@ -52,3 +53,21 @@ def test_it_takes_three_matching_pastes_to_outvote_the_clock_by_day():
     assert days(seen(13, 1, agreement={TODAY: 2})) == [-1]
     assert days(seen(13, 1, agreement={TODAY: 3})) == [0]
     assert days(seen(22, 1, agreement={TODAY: 1})) == [0]
+
+
+def long_streak(*, shift, agreement=None):
+    """Three summaries that were dated against the clock by `shift` days, and then a new one."""
+    earlier = [
+        replace(seen(22 + 24 * day, 100 + day), puzzle=TODAY - 1 + day + shift) for day in range(3)
+    ]
+    return [*earlier, seen(22 + 72, 103, agreement=agreement)]
+
+
+def test_a_new_summary_keeps_to_the_dates_that_older_evidence_gave():
+    assert list(date_recent(long_streak(shift=0), UTC).values())[-1] == TODAY + 2
+    assert list(date_recent(long_streak(shift=1), UTC).values())[-1] == TODAY + 3
+
+
+def test_a_new_summary_whose_pastes_say_otherwise_reopens_the_question():
+    assert date_recent(long_streak(shift=0, agreement={TODAY + 3: 1}), UTC) is None
+    assert date_recent(long_streak(shift=0, agreement={TODAY + 2: 1}), UTC) is not None

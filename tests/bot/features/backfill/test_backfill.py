@@ -89,3 +89,36 @@ async def test_it_says_what_permission_or_intent_it_lacks(club):
 
     await club.start(message_content=False)
     assert "Message Content" in (await club.ask(club.admin, "backfill")).content
+
+
+async def test_a_share_that_changes_while_its_page_is_held_does_not_come_back(club, monkeypatch):
+    edited, deleted = await club.paste(club.one, 5), await club.paste(club.two, 5)
+    real, backend = club.bot.http.logs_from, club.env.backend
+
+    async def overtaken(*arguments, **options):
+        page = await real(*arguments, **options)
+        heard = club.bot.wait_for("share_changed", check=lambda each, _: each == deleted.id)
+        backend.edit_message(club.channel.id, edited.id, {"content": "never mind"})
+        backend.delete_message(club.channel.id, deleted.id)
+        await heard
+        return page
+
+    monkeypatch.setattr(club.bot.http, "logs_from", overtaken)
+    await club.ask(club.admin, "backfill")
+
+    assert await club.games() == []
+
+
+async def test_it_offers_threads_and_no_categories_and_reads_an_archived_thread(club):
+    [option] = club.bot.tree.get_command("backfill").parameters
+    assert discord.ChannelType.public_thread in option.channel_types
+    assert discord.ChannelType.category not in option.channel_types
+    thread = await club.thread()
+    await club.stop()
+    await club.one.send(thread, share(club.today, 3))
+    await club.bot.get_channel(thread.id).edit(archived=True)
+    await club.start_afresh()
+
+    report = await club.ask(club.admin, "backfill", channel=thread)
+
+    assert "1 new game" in report.content

@@ -136,3 +136,28 @@ async def test_a_long_history_comes_in_private_parts_with_each_game_once(club, m
     assert [part.ephemeral for part in parts] == [True] * 3
     puzzles = [int(row["puzzle"]) for part in parts for row in (await files(part))[0]]
     assert puzzles == list(range(9))
+
+
+async def test_hidden_words_are_in_their_players_export_and_never_in_the_servers(club):
+    await club.store(club.one, 100, 2, words=("slate", ANSWER), words_hidden=True)
+
+    _, own = await files(await club.ask(club.one, "export"))
+    _, everyones = await files(await club.ask(club.admin, "export", server=True))
+
+    assert own["games"][0]["words"] == ["slate", ANSWER]
+    assert everyones["games"][0]["words"] == []
+
+
+async def test_a_players_export_has_their_repeats_strike_outs_and_remembered_rows(club):
+    await club.ask(club.one, "hint", clues="crane 00000")
+    await club.paste(club.one, 2)
+    await club.paste(club.one, 3)
+    await club.ask(club.admin, "moderate remove", player=club.one)
+
+    rows, document = await files(await club.ask(club.one, "export"))
+
+    kept = document["settings"]
+    assert [row["source"] for row in rows] == ["share"]
+    assert [each["score"] for each in kept["other_shares"]] == [3]
+    assert kept["strike_outs"] == [{"server_id": str(club.guild.id), "puzzle": club.today}]
+    assert kept["remembered_game"]["words"] == ["crane"]

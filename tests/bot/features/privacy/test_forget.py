@@ -5,7 +5,7 @@ import pytest
 
 from bot.store import erasure
 from bot.store.tables import metadata
-from tests.bot.club import DAY, share, summary
+from tests.bot.club import DAY, share, summary, text
 from tests.bot.store.filled import add_rows, contents
 
 PRIVACY_PAGE = Path(__file__).parents[4] / "docs" / "privacy.md"
@@ -121,3 +121,79 @@ def test_the_privacy_page_covers_every_table():
     page = PRIVACY_PAGE.read_text(encoding="utf-8")
 
     assert [name for name in metadata.tables if f"`{name}`" not in page] == []
+
+
+async def test_a_linked_names_older_results_do_not_return_with_a_backfill(club):
+    await club.stop()
+    await club.app.send(club.channel, summary(1, "3/6: @Old Name"))
+    await club.env.advance_time(DAY)
+    await club.start_afresh()
+    await club.app.send(club.channel, summary(2, "4/6: @Old Name"))
+    await club.ask(club.admin, "moderate link", name="Old Name", player=club.one)
+    await forget(club, club.one)
+
+    await club.ask(club.admin, "backfill")
+
+    assert await traces(club, "Old Name") == []
+
+
+async def test_forgetting_undoes_no_strike_out_and_frees_no_fixed_score(club):
+    struck, fixed, free = club.today, club.today - 1, club.today + 1
+    for puzzle in (struck, fixed, free):
+        await club.paste(club.one, 6, puzzle=puzzle)
+    await club.ask(club.admin, "moderate remove", player=club.one)
+    await forget(club, club.one)
+
+    for puzzle in (struck, fixed, free):
+        await club.paste(club.one, 2, puzzle=puzzle)
+    assert await club.scores(club.one) == {free: 2}
+
+    await club.wait(8 * DAY)
+    await club.start()
+    assert "fixed_puzzles" not in await traces(club, club.one.id)
+    await club.ask(club.admin, "backfill")
+    assert await club.scores(club.one) == {free: 2}
+
+
+async def test_a_link_that_would_delete_results_says_so_and_asks_first(club):
+    await club.app.send(club.channel, summary(1, "3/6: @Old"))
+    await forget(club, club.one)
+    await club.wait(DAY)
+    await club.app.send(club.channel, summary(2, "4/6: @Old"))
+
+    question = await club.ask(club.admin, "moderate link", name="Old", player=club.one)
+    assert "deletes 1 result for good" in question.content
+    assert "2 results" in text(await club.ask(club.admin, "moderate names"))
+    assert await traces(club, club.one.id) == ["forgotten"]
+
+    done = await club.admin.click(question.message, label="Link, and delete 1 result")
+    assert "with 1 result" in done.response.content
+    assert "deleted 1 result" in done.response.content
+    assert await club.scores(club.one) == {club.today - 1: 4}
+
+
+async def test_a_player_who_opts_out_is_never_recorded_until_they_opt_back_in(club):
+    await club.app.send(club.channel, summary(1, "3/6: @Old"))
+    await club.ask(club.admin, "moderate link", name="Old", player=club.one)
+    await forget(club, club.one, "Delete and opt out")
+    await club.wait(DAY)
+
+    await club.app.send(club.channel, summary(2, f"4/6: {club.one.mention} @Old @player1"))
+    await club.paste(club.one, 3)
+    await club.one.send_dm(share(club.today, 3))
+    await club.ask(club.one, "hint", clues="slate 00000")
+    await club.ask(club.admin, "moderate add", player=club.one, score=3)
+
+    assert club.said() == []
+    assert "opt back in" in text(*club.said(club.one.user.dm_channel))
+    assert await traces(club, club.one.id, "Old") == [
+        "fixed_puzzles",
+        "forgotten",
+        "forgotten_names",
+    ]
+
+    await forget(club, club.one, "Record my games again")
+    await club.ask(club.admin, "backfill")
+    assert await club.games() == []
+    await club.paste(club.one, 5)
+    assert await club.scores(club.one) == {club.today: 5}

@@ -181,3 +181,21 @@ async def test_a_streak_outlasts_its_puzzle_while_the_summary_is_awaited(club):
 
     assert "player1\u2069 · **1 day**" in text(waiting)
     assert "player1\u2069 · **0 days**" in text(ended)
+
+
+async def test_a_paste_moves_a_whole_long_streak_with_its_strike_outs(club):
+    await club.stop()
+    await club.env.advance_time(9 * HOUR)
+    first = club.today
+    for day in range(20):
+        await club.app.send(club.channel, summary(day + 1, f"{day % 6 + 1}/6: @player3"))
+        await club.env.advance_time(DAY)
+    await club.start()
+    for puzzle in (first + 2, first + 3):
+        await club.ask(club.admin, "moderate remove", player=club.three, puzzle=puzzle)
+
+    await club.paste(club.one, 2)
+    await club.app.send(club.channel, summary(21, f"2/6: {club.one.mention}"))
+
+    expected = {first + day: day % 6 + 1 for day in range(20) if day not in {3, 4}}
+    assert await club.scores(club.three) == expected
