@@ -13,11 +13,11 @@ from solver.coverage import coverage, sets_by_coverage
 from solver.openers import RATED_SIZES, SET_SIZES, opener_card
 from solver.scoring import pattern_table
 from solver.words import (
+    embarrassing_words,
     familiar_words,
     ids_of,
     original_answers,
     original_guesses,
-    slurs,
     valid_words,
 )
 
@@ -30,7 +30,7 @@ Words = tuple[str, ...]
 
 def opener_book(track: Callable[[Sequence[int], str], Iterable[int]]) -> str:
     """The book, as JSON. `track` may show the progress of a named loop."""
-    printable = sorted(set(original_guesses()) - slurs())
+    printable = sorted(set(original_guesses()) - embarrassing_words())
     familiar = [word for word in printable if word in familiar_words()]
     parts = {
         "best": {size: best_sets(printable, size) for size in track(SET_SIZES, "Best sets")},

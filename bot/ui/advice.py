@@ -14,6 +14,7 @@ ALL_SHOWN = 8
 
 _FEW_SHOWN = 5
 _NEARLY_CERTAIN = 0.995
+_SAFE_ENOUGH = 0.98
 _REAL_CHANCE = 0.2
 _EVEN = 0.8
 """Two chances are much the same when the lesser is this part of the greater."""
@@ -59,15 +60,15 @@ def warning(advice: Advice) -> str | None:
         if advice.hard and len(trap.words) == len(advice.likely):
             return f"⚠️ Trap: {facts} Hard mode makes it hard to test several at once."
         return f"⚠️ If it misses, mind the trap: {facts}"
-    if left and left > 1 and lead.figures.win_chance < _NEARLY_CERTAIN:
-        return f"⚠️ You could lose this one: your chance is {percent(lead.figures.win_chance)}."
+    if left and left > 1 and lead.figures.win_chance < _SAFE_ENOUGH:
+        return f"⚠️ You could lose this one. Your chance of a win is {percent(lead.figures.win_chance)}."
     return None
 
 
 def likely_words(advice: Advice) -> str | None:
     """All the likely words if they are few, or else the likeliest."""
-    named = [choice.word for choice in advice.choices]
-    if _is_new_game(advice) or advice.known.is_won or list(advice.likely) == named[:1]:
+    already_named = any(advice.likely == (choice.word,) for choice in advice.choices)
+    if _is_new_game(advice) or advice.known.is_won or already_named:
         return None
     words = [spelled(word) for word in advice.likely if word not in advice.withheld]
     if len(advice.likely) > ALL_SHOWN:
@@ -134,8 +135,8 @@ def _reason(advice: Advice, lead: Choice) -> str:
     chance = lead.figures.answer_chance
     if chance and len(advice.hint.candidates) == 1:
         return "no other word fits."
-    if advice.likely == (lead.word,):
-        return "it is very likely the answer." if chance >= 0.9 else "the other words are all rare."
+    if chance >= _NEARLY_CERTAIN:
+        return "it is almost certainly the answer."
     if chance >= PROBABLY:
         return f"it is probably the answer ({percent(chance)})."
     if lead.word in advice.likely and (advice.guesses_left == 1 or len(advice.likely) == 2):
@@ -149,7 +150,8 @@ def _reason(advice: Advice, lead: Choice) -> str:
         words = f"{len(advice.family.words)} words that {lookalikes(advice.family)}"
         return f"it tests {tested} at once, for the {words}."
     if lead.tells_apart:
-        return f"it {found}. Its colours will tell all {len(advice.likely)} apart."
+        which = "the two" if len(advice.likely) == 2 else f"all {len(advice.likely)}"
+        return f"it {found}. Its colours will tell {which} apart."
     if chance >= _REAL_CHANCE:
         return f"it {found}. It could also be the answer ({percent(chance)})."
     return f"it {found}. It usually leaves {about(lead.usually_leaves)}."

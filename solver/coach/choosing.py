@@ -17,7 +17,7 @@ PROBABLY = 0.55
 NEARLY_AS_GOOD = 0.05
 """The most that a second choice may give away, in guesses."""
 
-_CLEAR_RISK = 0.005
+_CLEAR_RISK = 0.01
 """The least chance of losing that is worth an obscure word, or a whole extra guess, to avoid."""
 _REAL_CHANCE = 0.25
 """The likeliest answer may lead with this chance, however obscure it is."""

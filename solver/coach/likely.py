@@ -11,6 +11,8 @@ from solver.words import WordMask, original_mask
 
 _WORTH_COUNTING = 0.05
 """Any word counts once the clues have given it this chance."""
+_LEAST_COUNTED = 0.75
+"""Further words count, likeliest first, until the counted ones hold this much of the chance."""
 
 
 @cache
@@ -39,8 +41,10 @@ def likely_mask(edition: Edition) -> WordMask:
 
 
 def likely_words(edition: Edition, hint: Hint) -> tuple[str, ...]:
-    """The hint's candidates that count, likeliest first. The likeliest always does."""
+    """The hint's candidates that count, likeliest first."""
     counts = likely_mask(edition)[edition.lexicon.ids_of(hint.candidates)]
-    counts |= np.array(hint.chances) >= _WORTH_COUNTING
-    counts[0] = True
+    chances = np.array(hint.chances)
+    counts |= chances >= _WORTH_COUNTING
+    others = np.where(counts, 0, chances)
+    counts |= chances[counts].sum() + others.cumsum() - others < _LEAST_COUNTED
     return tuple(hint.candidates[place] for place in np.flatnonzero(counts).tolist())

@@ -12,6 +12,7 @@ from bot.ui.result_words import outcome
 from bot.ui.text import counted
 from solver import Clue, OpenerRating, Strategy
 from solver.openers import OpenerCost
+from solver.words import embarrassing_words
 
 SHOWN_SETS = 5
 SHOWN_ROWS = 12
@@ -43,9 +44,10 @@ def solved(
         name, method = _STRATEGIES[strategy]
         hidden = len(game) - SHOWN_ROWS
         earlier = f"…{counted(hidden, 'earlier guess', 'earlier guesses')}" if hidden > 0 else None
+        rows = [_fit_to_print(clue) for clue in game[-SHOWN_ROWS:]]
         embed.add_field(
             name=f"{name} · {outcome(game)}",
-            value=lines([method, earlier, board(game[-SHOWN_ROWS:], high_contrast=high_contrast)]),
+            value=lines([method, earlier, board(rows, high_contrast=high_contrast)]),
             inline=False,
         )
     return Reply(embed=embed)
@@ -92,6 +94,13 @@ def rated(opener: OpenerCost, best: OpenerCost) -> Reply:
     )
     embed.set_footer(text=say.FIGURES_MEAN)
     return Reply(embed=embed)
+
+
+def _fit_to_print(clue: Clue) -> Clue:
+    """The other strategies do not mind what they play. The answer is the player's own word."""
+    if clue.word in embarrassing_words() and not clue.pattern.won:
+        return Clue(f"{clue.word[0]}••••", clue.pattern)
+    return clue
 
 
 def _figure(opener: OpenerCost) -> str:

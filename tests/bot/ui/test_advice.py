@@ -82,6 +82,7 @@ def test_the_count_and_the_words_listed_fit_the_clues(advice):
     listed = [word.lower() for word in re.findall("[A-Z]{5}", say.likely_words(advice) or "")]
     assert all(clue.fits(word) for word in listed for clue in advice.known.clues)
     assert all(advice.known.notes.fitting(listed))
+    assert chance(advice, advice.likely.__contains__) >= 0.75
     if 1 < len(advice.likely) <= 8:
         assert set(listed) == set(advice.likely) - advice.withheld
 
@@ -121,7 +122,7 @@ def test_what_is_said_of_the_words_chances_is_so(advice):
     says_chance(sentence, wins)
     for claim, holds in {
         "no other word fits": advice.hint.candidates == (word,),
-        "very likely the answer": wins >= 0.9,
+        "almost certainly the answer": wins >= 0.99,
         "probably the answer": wins > 0.5,
         "the likeliest": word == advice.hint.candidates[0],
         "as likely as any": wins >= 0.75 * advice.hint.chances[0],

@@ -35,9 +35,9 @@ def test_an_obscure_word_leads_only_as_the_likely_answer_or_to_protect_the_win(s
     advice = DAILY.advise(after(" ".join(played), answer), hard=hard)
 
     lead, familiar = advice.choices[0].figures, advice.hint.familiar
-    protects = familiar is None or lead.win_chance - familiar.win_chance >= 0.005
+    protects = familiar is None or lead.win_chance - familiar.win_chance >= 0.01
     assert lead.word in familiar_words() or lead.word == advice.likely[0] or protects
-    assert advice.hint.suggestions[0].win_chance - lead.win_chance < 0.005
+    assert advice.hint.suggestions[0].win_chance - lead.win_chance < 0.01
     for word in words_of(advice):
         assert not hard or all(clue.allows_in_hard_mode(word) for clue in advice.known.clues)
 

@@ -50,3 +50,9 @@ async def test_coverage_sets_go_by_their_own_name(club):
     assert "PARSE COUNT DIMLY" in listed.embeds[0].fields[-1].value
     assert "SOARE" in text(singles)
     assert "best" not in text(singles)
+
+
+async def test_a_strategys_embarrassing_guess_is_masked(club):
+    games = await club.ask(club.one, "solve", word="hippo")
+    assert "`B••••`" in text(games)
+    assert "BUXOM" not in text(games)
