@@ -14,8 +14,14 @@ from solver import Advice
 def print_advice(
     advice: Advice, reveal: Reveal = Reveal.everything, *, numbers: bool = False
 ) -> None:
-    if advice.known.clues:
-        console.print(board(advice.known.clues), end="\n\n")
+    known = advice.known
+    if known.clues:
+        console.print(board(known.clues), end="\n\n")
+    if known.notes:
+        console.print(f"Your notes: {known.notes}", end="\n\n")
+    if known.is_won:
+        console.print("Solved.", style="bold")
+        return
     console.print(say.count(advice), style="bold")
     if reveal is not Reveal.everything:
         _print_lines(*nudges(advice, reveal))

@@ -1,93 +1,84 @@
 """`caddie hint`: what is left, and what to guess next."""
 
-from dataclasses import dataclass
+from dataclasses import asdict
+from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.columns import Columns
-from rich.table import Table
 
-from bot.cli.editions import ClassicFlag, HistoryOption, solver_for
-from bot.cli.terminal import HardFlag, JsonFlag, board, console, print_json, shown, table
-from bot.ui import hint_words as say
-from bot.ui.hint_words import Reveal
-from bot.ui.markdown import percent
-from solver import Hint, Suggestion, parse_clues
-
-_CANDIDATES_SHOWN = 10
-_GUESSES_SHOWN = 5
-
-
-@dataclass(frozen=True)
-class Nudge:
-    """A hint that stops short of any word."""
-
-    left: int
-    tile: say.Tile | None
+from bot.cli.advice import print_advice
+from bot.cli.analyze import print_review
+from bot.cli.editions import AnswersOption, ClassicFlag, GuessesOption, HistoryOption, solver_for
+from bot.cli.pictures import is_picture, read_picture
+from bot.cli.terminal import HardFlag, JsonFlag, print_json
+from bot.ui.nudges import Reveal
+from solver import Advice, Solver
+from solver.coach import letter_nudge, place_nudge
+from solver.feedback import MAX_GUESSES
+from solver.known import Known
 
 
 def hint(
     clues: Annotated[
         list[str] | None,
-        typer.Argument(help='Guesses and their colours, such as "slate 00110". None: the opener.'),
+        typer.Argument(
+            help='Guesses and their colours ("slate 00110"), notes ("_a_e_ has n, not srt") or '
+            "a picture file. None: the opener."
+        ),
     ] = None,
     hard: HardFlag = False,
+    numbers: Annotated[
+        bool, typer.Option("--numbers", help="Add the best guesses' figures.")
+    ] = False,
+    optimum: Annotated[
+        bool, typer.Option("--optimum", help="Advise the best word, however obscure.")
+    ] = False,
     exact: Annotated[
         bool, typer.Option("--exact", help="After the opener, search to the end, however long.")
     ] = False,
     classic: ClassicFlag = False,
     history: HistoryOption = None,
+    answers: AnswersOption = None,
+    guesses: GuessesOption = None,
     reveal: Annotated[
-        Reveal, typer.Option(help="Stop at the count, or at one letter.")
+        Reveal, typer.Option(help="Stop at the count, a letter, its place or the likely words.")
     ] = Reveal.everything,
     as_json: JsonFlag = False,
 ) -> None:
-    """Show the answers that fit your clues, and the best next guesses."""
-    played = parse_clues(" ".join(clues)) if clues else []
-    advice = solver_for(classic, history).hint(played, hard=hard, exact=exact)
-    tile = say.likeliest_tile(played, advice) if reveal is Reveal.letter else None
+    """Say how many words are left and what to play next. A finished game is reviewed."""
+    solver = solver_for(classic, history, answers, guesses)
+    known = _read(solver, " ".join(clues or ()))
+    if _is_finished(known) and reveal is Reveal.everything and not as_json:
+        _review(solver, known, hard)
+        return
+    advice = solver.advise(known, hard=hard, optimum=optimum, exact=exact)
     if as_json:
-        print_json(advice if reveal is Reveal.everything else Nudge(len(advice.candidates), tile))
-        return
-    if played:
-        console.print(board(played), end="\n\n")
-    if played and played[-1].pattern.won:
-        console.print(f"Solved in {len(played)}.")
-        return
-    console.print(f"{say.words_left(advice)}.", style="bold")
+        print_json(_as_json(advice, reveal))
+    else:
+        print_advice(advice, reveal, numbers=numbers or exact)
+
+
+def _read(solver: Solver, text: str) -> Known:
+    if is_picture(Path(text)):
+        solver.edition.require_english("Reading a picture")
+        return Known.of(read_picture(Path(text)))
+    return solver.parse(text) if text else Known()
+
+
+def _is_finished(known: Known) -> bool:
+    return not known.notes and (known.is_won or len(known.clues) == MAX_GUESSES)
+
+
+def _review(solver: Solver, known: Known, hard: bool) -> None:
+    words, rows = [clue.word for clue in known.clues], [clue.pattern for clue in known.clues]
+    print_review(solver.review_game(words, rows=rows, hard=hard or known.hard), "Wordle")
+
+
+def _as_json(advice: Advice, reveal: Reveal) -> dict[str, object]:
     if reveal is Reveal.everything:
-        _print_advice(advice)
-    elif reveal is Reveal.letter:
-        console.print(say.one_letter(tile))
-
-
-def _print_advice(advice: Hint) -> None:
-    likeliest = zip(advice.candidates[:_CANDIDATES_SHOWN], advice.chances, strict=False)
-    console.print(Columns([f"{shown(word)} {percent(p)}" for word, p in likeliest], (0, 3)))
-    guesses = say.guesses(advice, _GUESSES_SHOWN)
-    if not guesses:
-        console.print("There is no guess left to suggest.")
-        return
-    console.print()
-    console.print(_guess_table(guesses))
-    console.print()
-    console.print(say.why(guesses[0]))
-    for sentence in filter(None, [say.outlook(advice, guesses[0]), say.gamble(advice, guesses)]):
-        console.print(sentence)
-    if familiar := advice.familiar:
-        cost = f"{familiar.expected_guesses:.2f} guesses to go"
-        console.print(f"The best familiar word is {shown(familiar.word)}, with {cost}.")
-
-
-def _guess_table(guesses: list[Suggestion]) -> Table:
-    result = table("Guess", "Guesses to go", "Is the answer", "Leaves", "At worst")
-    for guess in guesses:
-        result.add_row(
-            shown(guess.word) + (" (riskier)" if say.riskier(guess, guesses[0]) else ""),
-            f"{guess.expected_guesses:.2f}",
-            percent(guess.answer_chance),
-            f"{guess.expected_left:,.1f}",
-            f"{guess.largest_group:,}",
-            style="bold" if guess is guesses[0] else None,
-        )
-    return result
+        coaching = {"likely": advice.likely, "choices": advice.choices, "trap": advice.trap}
+        return asdict(advice.hint) | coaching
+    nudge: dict[str, object] = {"left": len(advice.hint.candidates), "tile": None}
+    if reveal is not Reveal.count:
+        nudge |= {"tile": place_nudge(advice), "letter": letter_nudge(advice)}
+    return nudge | ({"likely": advice.likely} if reveal is Reveal.words else {})

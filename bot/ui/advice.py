@@ -61,7 +61,8 @@ def warning(advice: Advice) -> str | None:
             return f"⚠️ Trap: {facts} Hard mode makes it hard to test several at once."
         return f"⚠️ If it misses, mind the trap: {facts}"
     if left and left > 1 and lead.figures.win_chance < _SAFE_ENOUGH:
-        return f"⚠️ You could lose this one. Your chance of a win is {percent(lead.figures.win_chance)}."
+        chance = percent(lead.figures.win_chance)
+        return f"⚠️ You could lose this one. Your chance of a win is {chance}."
     return None
 
 
@@ -79,10 +80,9 @@ def likely_words(advice: Advice) -> str | None:
 
 
 def all_words(advice: Advice) -> list[tuple[str, float]]:
-    """Every answer that fits and is fit to print, with its chance. The likely ones come first."""
-    chances = dict(zip(advice.hint.candidates, advice.hint.chances, strict=True))
-    in_order = dict.fromkeys([*advice.likely, *chances])
-    return [(word, chances[word]) for word in in_order if word not in advice.withheld]
+    """Every answer that fits and is fit to print, with its chance. The likeliest is first."""
+    chances = zip(advice.hint.candidates, advice.hint.chances, strict=True)
+    return [(word, chance) for word, chance in chances if word not in advice.withheld]
 
 
 def ranking(advice: Advice) -> list[Suggestion]:
