@@ -10,7 +10,15 @@ from numpy.typing import NDArray
 from solver.errors import InputError
 from solver.feedback import WORD_LENGTH
 from solver.lexicon import Lexicon, capitals, plain
-from solver.words import commonness, familiar_words, ids_of, is_valid, letters, slurs, words_of
+from solver.words import (
+    commonness,
+    embarrassing_words,
+    familiar_words,
+    ids_of,
+    is_valid,
+    letters,
+    words_of,
+)
 
 _MOST_EDITS = 2
 _QUOTED_LENGTH = 20
@@ -37,11 +45,11 @@ def require_word(text: str, lexicon: Lexicon | None = None) -> str:
 
 
 def nearest_words(typo: str, limit: int = 3) -> list[str]:
-    """The valid words fewest edits away, two at most. Common words come first; no slur comes."""
+    """The valid words fewest edits away, two at most. Common words come first; none embarrasses."""
     if abs(len(typo) - WORD_LENGTH) > _MOST_EDITS:
         return []
     edits = _edits_to_every_word(typo)
-    edits[ids_of(filter(is_valid, slurs()))] = _MOST_EDITS + 1
+    edits[ids_of(filter(is_valid, embarrassing_words()))] = _MOST_EDITS + 1
     nearest = np.flatnonzero(edits == min(edits.min(), _MOST_EDITS)).astype(np.int32)
     return sorted(
         words_of(nearest),

@@ -40,8 +40,8 @@ def test_a_hint_gives_the_answers_left_and_the_best_guess():
 
     printed = caddie(*clues).stdout
     assert "5 words left" in printed
-    assert "SHADE 20%" in printed
-    assert advice["suggestions"][0]["word"].upper() in printed
+    assert f"Try {advice['choices'][0]['word'].upper()}" in printed
+    assert advice["suggestions"][0]["word"].upper() in caddie(*clues, "--numbers").stdout
 
 
 def test_a_hard_mode_hint_keeps_the_greens():
@@ -60,7 +60,7 @@ def test_a_hint_can_stop_short_of_the_word(reveal, tile):
         "--reveal",
         reveal,
     )
-    assert as_json(*asked) == {"left": 1, "tile": tile}
+    assert as_json(*asked).items() >= {"left": 1, "tile": tile}.items()
     assert "SHAKE" not in caddie(*asked).stdout
 
 
@@ -183,4 +183,4 @@ def test_unquoted_dashes_are_colours_and_not_an_option():
 
 def test_output_survives_an_encoding_that_has_no_emoji():
     result = CliRunner(charset="cp1252").invoke(app, ["hint", "slate 20202 share 22202"])
-    assert "Proven best" in result.stdout
+    assert "Trap: " in result.stdout
