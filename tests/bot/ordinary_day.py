@@ -19,6 +19,7 @@ async def ordinary_day(club, *, streak=1):
     await club.two.edit(mistaken, share(club.today, 5))
     await club.paste(club.two, 3)
     await club.two.delete(mistaken)
-    await club.ask(club.one, "leaderboard")
+    for command in ("leaderboard", "today", "season"):
+        await club.ask(club.one, command)
 
     await skip_to(club, "2026-01-02 09:00")

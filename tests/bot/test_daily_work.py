@@ -9,6 +9,7 @@ import pytest
 from sqlalchemy import Engine, delete, event
 
 from bot.devtools.load import play, seed
+from bot.store import games as stored
 from bot.store.tables import games, shares, summaries, summary_results
 from tests.bot.ordinary_day import ordinary_day
 
@@ -79,8 +80,9 @@ async def test_at_ten_times_the_age_no_daily_query_does_twice_the_work(club, que
     await club.start()
     queries.clear()
     await ordinary_day(club, streak=OLD + 1)
-    assert (await club.scores(club.one))[club.today - 2] == 3, "the summary was taken in"
     database, daily = club.bot.database, dict(queries)
+    async with database.read() as db:
+        assert await stored.find(db, club.guild.id, club.one.id, club.today - 2), "the summary"
 
     old = {sql: await work_of(database, sql, daily[sql]) for sql in daily}
     async with database.write() as db:

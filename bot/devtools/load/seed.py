@@ -1,10 +1,12 @@
 """Fill a scratch database with simulated servers, a day at a time, as years of use would."""
 
-from dataclasses import dataclass, replace
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
 from random import Random
 
-from discord.utils import time_snowflake, utcnow
-from sqlalchemy import insert, select, true
+from discord.utils import as_chunks, time_snowflake, utcnow
+from sqlalchemy import Table, insert, select, true
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.devtools.load import play
@@ -78,9 +80,16 @@ async def add_aged(database: Database, club: Club) -> None:
     now, today = time_snowflake(utcnow()), puzzle_at(utcnow())
     async with database.write() as db:
         await upsert(db, servers, vars(Server(club.id)), changes={})
-        for streak in range(1, club.days + 1):
-            age = club.days + 2 - streak
-            await _add_summarised_day(db, club, streak, today - age, now - age * _IDS_PER_DAY)
+        for streaks in as_chunks(range(1, club.days + 1), 100):
+            rows: dict[Table, list[dict[str, object]]] = defaultdict(list)
+            for streak in streaks:
+                age = club.days + 2 - streak
+                for table, row in _summarised_day(
+                    club, streak, today - age, now - age * _IDS_PER_DAY
+                ):
+                    rows[table].append(row)
+            for table, values in rows.items():
+                await db.execute(insert(table), values)
         as_shared = [
             games.c.get(name, games.c.share_id)
             for name in shares.c.keys()  # noqa: SIM118
@@ -91,30 +100,20 @@ async def add_aged(database: Database, club: Club) -> None:
         await db.execute(insert(shares).from_select(shares.c.keys(), pasted))
 
 
-async def _add_summarised_day(
-    db: AsyncConnection, club: Club, streak: int, puzzle: int, day_id: int
-) -> None:
+def _summarised_day(
+    club: Club, streak: int, puzzle: int, day_id: int
+) -> Iterator[tuple[Table, dict[str, object]]]:
     summary_id = day_id + _IDS_PER_DAY + club.number
-    played = [
-        replace(
-            _game(club, club.player(n), puzzle, day_id), summary_id=summary_id, channel_id=club.id
-        )
-        for n in range(club.players)
-    ]
-    await db.execute(insert(games), [vars(game) for game in played])
     whose = {"summary_id": summary_id, "guild_id": club.id}
-    await db.execute(
-        insert(summaries).values(
-            **whose, channel_id=club.id, streak=streak, earliest_puzzle=puzzle, puzzle=puzzle
+    dates = {"streak": streak, "earliest_puzzle": puzzle, "puzzle": puzzle}
+    yield summaries, {**whose, **dates, "channel_id": club.id}
+    for place in range(club.players):
+        game = _game(club, club.player(place), puzzle, day_id)
+        yield games, {**vars(game), **whose, "channel_id": club.id}
+        yield (
+            summary_results,
+            {**whose, "place": place, "user_id": game.user_id, "score": game.score},
         )
-    )
-    await db.execute(
-        insert(summary_results),
-        [
-            {**whose, "place": place, "user_id": game.user_id, "score": game.score}
-            for place, game in enumerate(played)
-        ],
-    )
 
 
 async def _add_answers(db: AsyncConnection, count: int) -> None:
