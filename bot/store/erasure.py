@@ -1,6 +1,8 @@
 """Deleting a player or a server from every table that has a column for one."""
 
-from sqlalchemy import Column, delete, select, union, update
+from functools import cache
+
+from sqlalchemy import Column, CompoundSelect, Select, delete, func, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.league.game import PERSONAL
@@ -30,8 +32,7 @@ async def erase_server(db: AsyncConnection, guild_id: int) -> None:
 
 
 async def servers_with_data(db: AsyncConnection) -> set[int]:
-    found = await db.scalars(union(*(select(each).distinct() for each in _columns("guild_id"))))
-    return set(found) - {PERSONAL}
+    return set(await db.scalars(_all_servers())) - {PERSONAL}
 
 
 async def departures(db: AsyncConnection) -> dict[int, int]:
@@ -47,6 +48,23 @@ async def note_departure(db: AsyncConnection, guild_id: int, left_id: int) -> No
 async def cancel_departure(db: AsyncConnection, guild_id: int) -> None:
     back = (servers.c.guild_id == guild_id) & servers.c.left_id.is_not(None)
     await db.execute(update(servers).where(back).values(left_id=None))
+
+
+@cache
+def _all_servers() -> CompoundSelect[int]:
+    return union(*map(_distinct, _columns("guild_id")))
+
+
+def _distinct(column: Column[int]) -> Select[int]:
+    """It hops along the index from each value to the next, where DISTINCT would read every row."""
+    table = column.table
+    keys = [table.primary_key.columns, *(index.columns for index in table.indexes)]
+    if not any(key[0] is column for key in keys):
+        return select(column).distinct()
+    found = select(func.min(column).label("value")).cte(recursive=True)
+    following = select(func.min(column)).where(column > found.c.value).scalar_subquery()
+    found = found.union_all(select(following).where(found.c.value.is_not(None)))
+    return select(found.c.value).where(found.c.value.is_not(None))
 
 
 def _columns(name: str) -> list[Column[int]]:

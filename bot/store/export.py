@@ -1,16 +1,18 @@
 """Queries that read out everything about a player or a server."""
 
-from sqlalchemy import func, select, tuple_
+import asyncio
+from typing import Any
+
+from sqlalchemy import Result, func, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.league.export import UnlinkedResult
 from bot.league.game import Game, Source
-from bot.store.rows import as_value
+from bot.store.rows import Value, as_value
 from bot.store.tables import fixed_puzzles, games, imported_results, strike_outs, summaries
 from bot.store.tables import summary_results as results
 
-PAGE = 500
-"""Few enough games that reading them does not hold up the event loop."""
+PAGE = 1000
 
 
 async def player_page(db: AsyncConnection, user_id: int, after: Game | None) -> list[Game]:
@@ -19,7 +21,7 @@ async def player_page(db: AsyncConnection, user_id: int, after: Game | None) -> 
     query = select(games).where(games.c.user_id == user_id).order_by(*order).limit(PAGE)
     if after:
         query = query.where(tuple_(*order) > (after.guild_id, after.puzzle))
-    return [as_value(Game, row) for row in await db.execute(query)]
+    return await _values(Game, await db.execute(query))
 
 
 async def server_page(db: AsyncConnection, guild_id: int, after: Game | None) -> list[Game]:
@@ -28,7 +30,7 @@ async def server_page(db: AsyncConnection, guild_id: int, after: Game | None) ->
     query = select(games).where(games.c.guild_id == guild_id).order_by(*order).limit(PAGE)
     if after:
         query = query.where(tuple_(*order) > (after.puzzle, after.user_id))
-    return [as_value(Game, row) for row in await db.execute(query)]
+    return await _values(Game, await db.execute(query))
 
 
 async def most_active(db: AsyncConnection, guild_id: int, limit: int) -> list[int]:
@@ -37,7 +39,10 @@ async def most_active(db: AsyncConnection, guild_id: int, limit: int) -> list[in
     return list(await db.scalars(query.order_by(func.count().desc()).limit(limit)))
 
 
-async def unlinked_results(db: AsyncConnection, guild_id: int) -> list[UnlinkedResult]:
+async def unlinked_page(
+    db: AsyncConnection, guild_id: int, after: UnlinkedResult | None
+) -> list[UnlinkedResult]:
+    """The next whole puzzles of results whose name matches no member."""
     from_app = (
         select(results.c.guild_id, summaries.c.puzzle, results.c.name, results.c.score)
         .join(summaries, results.c.summary_id == summaries.c.summary_id)
@@ -50,11 +55,17 @@ async def unlinked_results(db: AsyncConnection, guild_id: int) -> list[UnlinkedR
         .where(imported_results.c.guild_id == guild_id, imported_results.c.user_id.is_(None))
         .order_by(imported_results.c.puzzle, imported_results.c.place)
     )
-    return [
-        as_value(UnlinkedResult, row, source=source)
+    queries = {
+        source: query.where(query.selected_columns.puzzle > (after.puzzle if after else -1))
         for source, query in ((Source.APP, from_app), (Source.IMPORT, imported))
-        for row in await db.execute(query)
-    ]
+    }
+    ends = [(await db.execute(each.offset(PAGE).limit(1))).first() for each in queries.values()]
+    last = min((row.puzzle for row in ends if row), default=None)
+    page = []
+    for source, query in queries.items():
+        within = query if last is None else query.where(query.selected_columns.puzzle <= last)
+        page += await _values(UnlinkedResult, await db.execute(within), source=source)
+    return sorted(page, key=lambda result: result.puzzle)
 
 
 async def marked_puzzles(db: AsyncConnection, user_id: int) -> dict[str, list[tuple[int, int]]]:
@@ -64,3 +75,8 @@ async def marked_puzzles(db: AsyncConnection, user_id: int) -> dict[str, list[tu
         query = select(table.c.guild_id, table.c.puzzle).where(table.c.user_id == user_id)
         marked[table.name] = sorted((row.guild_id, row.puzzle) for row in await db.execute(query))
     return marked
+
+
+async def _values(kind: type[Value], rows: Result[*tuple[Any, ...]], **given: Any) -> list[Value]:
+    """Decoding rows costs more than fetching them, so it stays off the event loop."""
+    return await asyncio.to_thread(lambda: [as_value(kind, row, **given) for row in rows])

@@ -41,11 +41,13 @@ async def first_undated(db: AsyncConnection, guild_id: int) -> int | None:
 
 async def with_agreement(db: AsyncConnection, sightings: Sequence[Sighting]) -> list[Sighting]:
     """Each, with how well it agrees with the games that were pasted around then."""
+    ids = [each.summary_id for each in sightings]
     query = (
         select(summaries.c.summary_id, summaries.c.earliest_puzzle)
         .add_columns(*(func.sum(_vote(later)) for later in range(_MOST_DATES)))
         .join(results, results.c.summary_id == summaries.c.summary_id)
-        .where(summaries.c.summary_id.in_([each.summary_id for each in sightings]))
+        # Of both tables, or PostgreSQL reads every result to make the join.
+        .where(summaries.c.summary_id.in_(ids), results.c.summary_id.in_(ids))
         .group_by(summaries.c.summary_id)
     )
     agreement: dict[int, dict[int, int]] = defaultdict(dict)

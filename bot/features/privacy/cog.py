@@ -1,5 +1,6 @@
 """/export and /forget: a player's own data."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from functools import partial
 
@@ -23,6 +24,8 @@ class Privacy(commands.Cog):
     def __init__(self, bot: Caddie) -> None:
         self.bot = bot
         self._exporting: set[int] = set()
+        # Exports take turns among themselves. The review worker would keep pastes waiting.
+        self._writing_files = asyncio.Lock()
 
     @app_commands.command()
     @app_commands.describe(server="Everyone's games in this server (needs Manage Server)")
@@ -108,7 +111,9 @@ class Privacy(commands.Cog):
                 most_bytes=interaction.filesize_limit,
                 part=sent + 1,
             )
-            for reply in await self.bot.review_worker.run_job(render):
+            async with self._writing_files:
+                replies = await asyncio.to_thread(render)
+            for reply in replies:
                 if sent:
                     await interaction.followup.send(**reply.to_send(), ephemeral=True)
                 else:

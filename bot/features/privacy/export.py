@@ -1,9 +1,12 @@
 """Gather a player's or a server's games, a batch at a time, so that memory stays flat."""
 
+import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
+from typing import TypeVar
 
 import discord
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -22,7 +25,7 @@ MOST_NAMES = 2_000
 """Names are asked for through the gateway, which allows a shard 120 requests a minute."""
 NAMES_A_REQUEST = 100
 
-PageQuery = Callable[[AsyncConnection, int, Game | None], Awaitable[list[Game]]]
+Stored = TypeVar("Stored")
 
 
 @dataclass(frozen=True)
@@ -39,14 +42,10 @@ async def of_player(
     async with database.read() as db:
         subject = Subject(await players.get(db, user.id), await all_else_about(db, user.id))
 
-    async def games() -> AsyncIterator[list[ExportedGame]]:
-        async for page in _pages(database, export.player_page, user.id):
-            yield [
-                exported(game, player=user.name, server=server_names.get(game.guild_id))
-                for game in page
-            ]
+    def own(game: Game) -> ExportedGame:
+        return exported(game, player=user.name, server=server_names.get(game.guild_id))
 
-    async for batch in _batches(games()):
+    async for batch in _batches(_pages(database, export.player_page, user.id, own)):
         yield Batch(subject, batch)
 
 
@@ -56,19 +55,18 @@ async def of_server(
     """What was posted there, without hidden words or those of a live puzzle."""
     async with database.read() as db:
         subject = Subject(await servers.get(db, guild.id))
-        unlinked = await export.unlinked_results(db, guild.id)
         regulars = await export.most_active(db, guild.id, MOST_NAMES)
     names = await _names(guild, regulars)
 
-    async def games() -> AsyncIterator[list[ExportedGame]]:
-        async for page in _pages(database, export.server_page, guild.id):
-            yield [
-                exported(_public(game, moment), player=names.get(game.user_id), server=guild.name)
-                for game in page
-            ]
-        yield [exported_unlinked(result, server=guild.name) for result in unlinked]
+    def public(game: Game) -> ExportedGame:
+        return exported(_public(game, moment), player=names.get(game.user_id), server=guild.name)
 
-    async for batch in _batches(games()):
+    async for batch in _batches(
+        _pages(database, export.server_page, guild.id, public),
+        _pages(
+            database, export.unlinked_page, guild.id, partial(exported_unlinked, server=guild.name)
+        ),
+    ):
         yield Batch(subject, batch)
 
 
@@ -88,23 +86,29 @@ async def _names(guild: discord.Guild, user_ids: list[int]) -> dict[int, str]:
     return names
 
 
-async def _pages(database: Database, query: PageQuery, owner_id: int) -> AsyncIterator[list[Game]]:
+async def _pages(
+    database: Database,
+    query: Callable[[AsyncConnection, int, Stored | None], Awaitable[list[Stored]]],
+    owner_id: int,
+    convert: Callable[[Stored], ExportedGame],
+) -> AsyncIterator[list[ExportedGame]]:
     last = None
     while True:
         async with database.read() as db:
             page = await query(db, owner_id, last)
         if not page:
             return
-        yield page
+        yield await asyncio.to_thread(list, map(convert, page))
         last = page[-1]
 
 
-async def _batches(pages: AsyncIterator[list[ExportedGame]]) -> AsyncIterator[list[ExportedGame]]:
+async def _batches(*kinds: AsyncIterator[list[ExportedGame]]) -> AsyncIterator[list[ExportedGame]]:
     """At least one, since there are settings to send even where there are no games."""
     batch: list[ExportedGame] = []
-    async for page in pages:
-        if page and len(batch) >= BATCH:
-            yield batch
-            batch = []
-        batch += page
+    for pages in kinds:
+        async for page in pages:
+            if len(batch) >= BATCH:
+                yield batch
+                batch = []
+            batch += page
     yield batch
