@@ -1,6 +1,8 @@
 """A simulated server with the real bot in it, and shorthand for what its members do and see."""
 
 import json
+from contextlib import ExitStack
+from unittest.mock import patch
 
 import discord
 
@@ -60,6 +62,10 @@ def text(*messages):
     return json.dumps(parts, ensure_ascii=False).replace("\\n", "\n").replace("\\\\", "\\")
 
 
+async def _do_nothing(_cog):
+    pass
+
+
 class Club:
     """Three players, an admin and the official app, in a server with one channel."""
 
@@ -110,12 +116,10 @@ class Club:
 
     async def wait(self, seconds):
         """Let a long time pass quickly: the bot's jobs run only in its last quarter hour."""
-        jobs = jobs_of(self.bot)
-        for job in jobs:
-            job.cancel()
-        await self.env.advance_time(seconds - HOUR / 4)
-        for job in jobs:
-            job.start()
+        with ExitStack() as paused:
+            for job in jobs_of(self.bot):
+                paused.enter_context(patch.object(job, "coro", _do_nothing))
+            await self.env.advance_time(seconds - HOUR / 4)
         await self.env.advance_time(HOUR / 4)
 
     async def thread(self):
