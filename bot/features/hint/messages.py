@@ -101,6 +101,8 @@ def _question(text: str, message: discord.Message) -> Question | None:
 def _small_talk(message: discord.Message, text: str) -> Reply:
     if message.role_mentions and not message.content:
         return views.ROLE_MENTIONED
+    if parse_shares(text):
+        return views.NO_NUMBER
     return Reply("Any time. ⛳") if _THANKS.search(text) else views.POINTER
 
 

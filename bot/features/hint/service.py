@@ -72,29 +72,35 @@ class Hints:
         self._worker, self._reviews = worker, reviews
 
     async def ask(self, asker: Asker, question: Question) -> None:
-        player = await self._player(asker)
-        request = HintRequest(
+        player, attempt = await self._player(asker), parse_attempt(question.text)
+        blank = HintRequest(
             hard=player.hard_mode, reveal=question.reveal, high_contrast=player.high_contrast
         )
-        attempt = parse_attempt(question.text)
-        board = await self.read(asker.user_id, question.picture) if question.picture else None
-        earlier = None
-        if board:
-            request = replace(request, rows=_rows(board), from_picture=True)
-        elif attempt.is_empty and (earlier := await self._game_in_progress(asker, player)):
-            request = request.knowing(earlier)
-        request = request.with_typed(attempt)
-        if question.hard is not None:
-            request = replace(request, hard=question.hard)
 
-        if board and board.doubts:
-            doubt = board.doubts[0]
-            request = request.on(doubt.number - 1)
-            await asker.send(editor.which_word(request, doubt.question, doubt.likely))
-        elif earlier:
-            await self.answer(asker, request, partial(views.hint, carried_on=True))
-        else:
-            await self.answer(asker, request, problem=attempt.problem)
+        def asked_after(start: HintRequest) -> HintRequest:
+            request = start.with_typed(attempt)
+            return request if question.hard is None else replace(request, hard=question.hard)
+
+        if question.picture:
+            board = await self.read(asker.user_id, question.picture)
+            request = asked_after(replace(blank, rows=_rows(board), from_picture=True))
+            if board.doubts:
+                doubt = board.doubts[0]
+                request = request.on(doubt.number - 1)
+                await asker.send(editor.which_word(request, doubt.question, doubt.likely))
+            else:
+                await self.answer(asker, request, problem=attempt.problem)
+            return
+
+        request, view = asked_after(blank), None
+        if earlier := await self._game_in_progress(asker, player):
+            if attempt.is_empty:
+                request = asked_after(blank.knowing(earlier))
+                view = partial(views.hint, carried_on=True)
+            elif _may_follow(request, earlier):
+                with suppress(InputError):
+                    view = partial(views.hint, joined=asked_after(blank.knowing(earlier)))
+        await self.answer(asker, request, view, problem=attempt.problem)
 
     async def answer(
         self,
@@ -121,7 +127,7 @@ class Hints:
         if known.is_over:
             view = views.finished
         elif view is None:
-            view = partial(views.hint, opener=await self._opener(asker, known))
+            view = partial(views.hint, opener=await self._opener(asker, request))
         await asker.send(view(request, advice))
         await self._remember(asker, known, helped=not known.is_won)
 
@@ -164,9 +170,9 @@ class Hints:
             asker.user_id, lambda: advise(adviser, known, hard=known.hard, optimum=optimum)
         )
 
-    async def _opener(self, asker: Asker, known: Known) -> str | None:
+    async def _opener(self, asker: Asker, request: HintRequest) -> str | None:
         """The word that the player usually starts with, if the game is yet to start."""
-        if not (known.clues or known.notes):
+        if request.is_new:
             with suppress(BusyError):
                 return await self._reviews.usual_opener(asker.user_id, asker.moment, None)
         return None
@@ -201,6 +207,12 @@ def _rows(board: Board) -> tuple[Row, ...]:
     return tuple(
         Row(row.word if isinstance(row, Clue) else row.letters, row.pattern) for row in board.rows
     )
+
+
+def _may_follow(request: HintRequest, earlier: Known) -> bool:
+    """Some players send only their newest row, and others the whole game again."""
+    played = {clue.word for clue in earlier.clues}
+    return bool(played) and played.isdisjoint(row.letters for row in request.rows)
 
 
 def _mending(request: HintRequest, problem: str | None) -> Reply | None:

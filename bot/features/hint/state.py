@@ -65,6 +65,10 @@ class HintRequest:
         return Known(clues, self.notes, self.hard, self.stated_guesses)
 
     @property
+    def is_new(self) -> bool:
+        return not (self.rows or self.notes or self.stated_guesses)
+
+    @property
     def unfinished_row(self) -> int | None:
         return next((index for index, row in enumerate(self.rows) if not row.clue), None)
 

@@ -19,10 +19,14 @@ from solver.feedback import MAX_GUESSES, WORD_LENGTH
 
 PAGE_SIZE = 30
 _BUTTONS_IN_A_ROW = 5
+_LAST_FEW = 3
 
 POINTER = Reply(
     "Stuck? Send me a screenshot of your game, or what you know, like `_a_e_ has n, not srt`. "
     "Finished? Paste your share and I’ll keep your score. `/help` has the rest."
+)
+NO_NUMBER = Reply(
+    "That has no puzzle number, so I can’t keep its score. `/analyze` will review it."
 )
 ROLE_MENTIONED = Reply(
     "That mentions my role, and Discord hides such messages from me. Mention me, or use `/hint`."
@@ -33,42 +37,31 @@ _HOW_TO_BEGIN = (
 
 
 def hint(
-    request: HintRequest, advice: Advice, *, opener: str | None = None, carried_on: bool = False
+    request: HintRequest,
+    advice: Advice,
+    *,
+    opener: str | None = None,
+    carried_on: bool = False,
+    joined: HintRequest | None = None,
 ) -> Reply:
-    is_new = not (request.rows or request.notes or request.stated_guesses)
+    """`joined` is the player's earlier rows with these after them, in case this is their next."""
     tells_all = request.reveal is Reveal.everything
-    count = "**A new game.**" if is_new and tells_all else f"**{_escaped(say.count(advice))}**"
-    if tells_all:
-        said = [
-            f"{count} {_escaped(say.recommendation(advice, bold=lambda text: f'**{text}**'))}",
-            *map(
-                _escaped, [say.alternative(advice), say.warning(advice), say.likely_words(advice)]
-            ),
-        ]
-    else:
-        said = [count, *map(_escaped, nudges(advice, request.reveal))]
-    above = "Carrying on from your last hint:" if carried_on else None
-    buttons = [
-        *(_plays(request, advice) if tells_all else _next_rung(request, advice)),
-        *([_opener(request, opener)] if is_new and opener else []),
-        button("Add a guess", "hint-add", request, row=1),
-        *_fixes(request),
-    ]
+    buttons = _plays(request, advice) if tells_all else _next_rung(request, advice)
+    if request.is_new and opener:
+        buttons.append(_opener(request, opener))
+    buttons += [button("Add a guess", "hint-add", request, row=1), *_fixes(request)]
     if request.known.guesses_gone is None:
         buttons.append(button("Guesses left?", "hint-count", request, row=1))
-    if tells_all and not is_new and len(advice.hint.candidates) > 1:
-        buttons.append(button("All words", "hint-words", f"{request}:0", row=2))
     if tells_all and len(advice.hint.candidates) > 1:
+        buttons += [button("All words", "hint-words", f"{request}:0", row=2)] * (not request.is_new)
         buttons.append(button("The numbers", "hint-numbers", request, row=2))
     if carried_on:
-        buttons.append(button("New game", "hint-new", request.afresh(), row=2))
-    return _message(
-        request,
-        [*filter(None, said), f"\n{_HOW_TO_BEGIN}" if is_new else None],
-        buttons,
-        above=above,
-        marked=not is_new,
-    )
+        buttons.append(button("New game", "hint-new", request.afresh(), row=3))
+    if joined:
+        buttons.append(button("Add to my earlier rows", "hint", joined, row=3))
+    above = "Carrying on from your last hint:" if carried_on else None
+    said = _sentences(request, advice)
+    return _message(request, said, buttons, above=above, marked=not request.is_new)
 
 
 def finished(request: HintRequest, advice: Advice) -> Reply:
@@ -182,10 +175,24 @@ def _escaped(sentence: str | None) -> str:
     return (sentence or "").replace("_", r"\_")
 
 
+def _sentences(request: HintRequest, advice: Advice) -> list[str | None]:
+    count = f"**{say.count(advice)}**"
+    if request.reveal is Reveal.everything:
+        recommended = say.recommendation(advice, bold=lambda text: f"**{text}**")
+        lead = f"{'**A new game.**' if request.is_new else count} {recommended or ''}"
+        said = [lead, say.alternative(advice), say.warning(advice), say.likely_words(advice)]
+    else:
+        said = [count, *nudges(advice, request.reveal)]
+    return [*map(_escaped, filter(None, said)), f"\n{_HOW_TO_BEGIN}" if request.is_new else None]
+
+
 def _plays(request: HintRequest, advice: Advice) -> list[Button]:
-    plays = [_play(request, choice.word) for choice in advice.choices]
-    for lead in plays[:1]:
-        lead.style = ButtonStyle.primary
+    """The advice leads. The last few likely words come too, so that none has to be typed."""
+    last_few = advice.likely if len(advice.likely) <= _LAST_FEW else ()
+    words = dict.fromkeys([*(choice.word for choice in advice.choices), *last_few])
+    plays = [_play(request, each) for each in words if each not in advice.withheld]
+    if advice.choices:
+        plays[0].style = ButtonStyle.primary
     return plays
 
 

@@ -171,6 +171,17 @@ async def test_a_bare_hint_carries_on_until_the_player_starts_afresh(club):
     assert "A new game" in said(await club.ask(club.one, "hint"))
 
 
+async def test_a_row_sent_on_its_own_can_join_the_earlier_ones(club):
+    await club.ask(club.one, "hint", clues="slate 00000 round 11000")
+
+    alone = await club.ask(club.one, "hint", clues="choir 00112")
+    assert "SLATE" not in said(alone)
+
+    joined = await press(club.one, alone, "Add to my earlier rows")
+    assert re.findall("`(.*)`", said(joined)) == ["SLATE", "ROUND", "CHOIR"]
+    assert {"prior", "vigor"} <= set(played(joined))
+
+
 async def test_a_win_or_a_matching_share_ends_the_carrying_on(club):
     await club.ask(club.one, "hint", clues="slate 20202 shave 22222")
     await club.ask(club.two, "hint", clues="slate 00000")

@@ -72,6 +72,7 @@ async def test_a_dm_gets_a_hint_the_editor_or_a_pointer(club, going):
     assert "MOIST" in labels(await send_dm(club, "mosit 00110"))
     assert "Hard mode" in text(await send_dm(club, "on hard, any ideas?", going))
     assert "Carrying on" in said(await send_dm(club, "can I get a hint?"))
+    assert "/analyze" in said(await send_dm(club, "⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩"))
     assert "📝" in said(await send_dm(club, "_a_e_ has n"))
 
 
