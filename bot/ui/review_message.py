@@ -170,7 +170,7 @@ def _lessons(review: GameReview, high_contrast: bool) -> list[str]:
 def _row(row: GameRow, answer: str | None, high_contrast: bool) -> str:
     left = say.remaining_words(row, answer) if len(row.answers) > 1 else ""
     heading = f"{squares(row.pattern, high_contrast=high_contrast)} **{word(row.word)}**"
-    return lines([heading, lesson(row), f"-# Left: {left}" if left else None])
+    return lines([heading, lesson(row), f"*Left: {left}*" if left else None])
 
 
 def _about_opener(opener: OpenerCost | None) -> str | None:
@@ -178,7 +178,7 @@ def _about_opener(opener: OpenerCost | None) -> str | None:
         return None
     return (
         f"You usually open with **{word(opener.words[0])}**, so I counted row 1 from it. "
-        f"{cost(opener)}\n-# I show your opener to no one else."
+        f"{cost(opener)} I show your opener to no one else."
     )
 
 
@@ -190,7 +190,7 @@ def _own_words(game: OwnGame) -> tuple[str | None, list[Button]]:
         return _ask_last_word(share, game.last_word)
     if not share.words:
         add = button("Add my words", "review-words", pack(share), style=ButtonStyle.primary)
-        readers = "\n-# Members who have played this puzzle can then read them." * in_server
+        readers = " Other members can then read them." * in_server
         invitation = f"Add your words to see how good each guess was.{readers}"
         return (invitation, [add]) if share.rows else (None, [])
     if stored is None or not stored.words_private:
@@ -201,11 +201,11 @@ def _own_words(game: OwnGame) -> tuple[str | None, list[Button]]:
     if stored.words_hidden:
         show = button("Show my words", "review-hide", f"{stored.puzzle}:0")
         return (
-            "-# Only you can read these words. Show them, and members who have played can too.",
+            "Only you can read these words. Show them, and other members can too.",
             [fix, show],
         )
     hide = button("Hide my words", "review-hide", f"{stored.puzzle}:1")
-    return "-# Members who have played this puzzle can read these words.", [fix, hide]
+    return "Other members can read these words.", [fix, hide]
 
 
 def _ask_last_word(share: Share, last: LastWord) -> tuple[str, list[Button]]:
@@ -219,6 +219,6 @@ def _ask_last_word(share: Share, last: LastWord) -> tuple[str, list[Button]]:
     other = "Another word" if buttons else "Type the last word"
     question = (
         f"I remember {', '.join(map(word, last.earlier))}. **What was your last word?**"
-        "\n-# Only you will be able to read them."
+        " Only you will be able to read them."
     )
     return question, [*buttons, button(other, "review-ask-last", with_words())]

@@ -90,7 +90,7 @@ def _opener(opener: OpenerHabit, high_contrast: bool) -> str:
 
 def _basis(record: Record) -> str:
     if record.reviews:
-        return f"-# From your last {len(record.reviews)} games with words."
+        return f"*From your last {len(record.reviews)} games with words.*"
     wanted = "the rest of your habits" if record.opener else "your habits"
     return (
         f"I have too few games to tell {wanted}: I need the words of {FEWEST_GAMES} past games, "

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from bot.store import puzzles
 from solver import score
 from tests.bot.club import text
@@ -58,6 +60,7 @@ async def test_with_squares_alone_the_coach_prices_the_opener_and_asks_for_words
     assert "too few games to tell your habits" in text(theirs)
 
 
+@pytest.mark.slow
 async def test_the_costliest_habit_comes_with_a_finished_game_of_the_players(club):
     trapped = ("slate", "share", "shake", "shame", "shade", "shave")
     await play(club, [trapped] * 3 + [("slate", "moist")] * 2, with_words=True)

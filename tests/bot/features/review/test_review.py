@@ -5,7 +5,7 @@ from PIL import Image
 
 from bot.store import puzzles
 from bot.store.rows import upsert
-from tests.bot.club import ANSWER, DAY, answer, share, text, words_of
+from tests.bot.club import ANSWER, DAY, answer, share, summary, text, words_of
 from tests.bot.features.review.steps import (
     WORDS,
     one_line,
@@ -174,3 +174,12 @@ async def test_anothers_screenshot_is_reviewed_as_theirs_and_does_not_become_the
     assert "player1's game" in text(theirs)
     assert "Your game" in text(mine)
     assert [game.words for game in await club.games()] == [()]
+
+
+async def test_analyze_wordle_on_the_apps_summary_shows_that_day(club):
+    message = await club.app.send(club.channel, summary(3, f"👑 3/6: {club.one.mention}"))
+
+    day = answer(await club.two.context_menu(club.channel, "Analyze Wordle", message))
+
+    assert day.ephemeral
+    assert all(part in text(day) for part in [f"{club.today - 1:,}", "player1", "3/6"])

@@ -1,3 +1,5 @@
+import pytest
+
 from bot.store import remembered
 from solver import Clue, Known, score
 from tests.bot.club import ANSWER, DAY, answer, text, words_of
@@ -17,6 +19,7 @@ async def submit(member, message, label, **fields):
     return answer(await member.submit_modal(await member.click(message, label=label), fields))
 
 
+@pytest.mark.slow
 async def test_only_the_last_word_is_asked_for_and_the_words_are_the_players_alone(club):
     reply = await paste_after_a_hint(club, 4, rows_given=3)
     assert "your last word" in reply.content
