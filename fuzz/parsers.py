@@ -16,7 +16,7 @@ PIECES = (
     *("Wordle ", "Scoredle ", "Archive ", "2,015 ", "1/6", "2/6", "X/6", ">>> ", "||", "<@1>"),
     *("slate", "vigor", "match", "grey ", "00110", "bbyyb", ":green_square:", "https://"),
     *("🟩🟩🟩🟩🟩", "⬛⬛⬛⬛⬛", "⬛🟩🟩🟩🟩\n"),
-    *"aeist?()'💚🖤",
+    *"aeist?()+'💚🖤",
     *("_a_e_", "has ", "no ", "not ", "green ", "yellow ", "is ", "and ", "or ", "in ", "all "),
     *("starts with ", "ends in ", "second ", "last ", "two ", "3rd ", "guesses left", "hard "),
 )

@@ -12,7 +12,8 @@ _PHRASES = r"""
           (?:hints?|hand|help|clue|nudge|ideas?|tips?|words?|suggestions?|advice|thoughts)
         | (?:first|second|third|fourth|fifth|last|next)\ (?:guess|word|try|row)
         | good\ (?:morning|evening) | thank\ you | so\ far | come\ on | help\ me\ out
-        | (?:could|would)\ (?:you|it|i|someone) | i\ think | hi\ there | hey\ there )\b
+        | (?:could|would)\ (?:you|it|i|someone) | i\ think | in\ advance
+        | (?:hi|hey|hello)\ (?:there|all|guys|folks|everyone) )\b
 """
 _WORDS = """
     i i'm im i've ive me my you we it it's its the this that these there's
@@ -21,6 +22,7 @@ _WORDS = """
     guessed played used entered started opened try play can should what what's whats which
     hi hey yo ok okay hmm um ugh lol help hint hints please pls plz thanks thx ty cheers
     anyone someone suggestions advice thoughts caddie bot wordle word letter letters today's
+    on here lost really just only must
     guess typed tried hello ideas stuck today words sorry there
 """
 

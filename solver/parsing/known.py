@@ -24,6 +24,12 @@ _EXAMPLE = "S_A_E, has R, no L or T"
 _MARKS = {Verdict.GREEN: Mark.GREEN, Verdict.YELLOW: Mark.YELLOW, Verdict.GREY: Mark.GREY}
 _HARD = re.compile(r"(?<!not )(?<!no )\b(?:(?:in |on )?hard[- ]?mode|(?<!so )(?<!too )hard)\b")
 _QUOTES = re.compile(r"[\"“”`|]|(?<![a-z])['\u2018]|'(?![a-z])")
+_SIGNS = {"+": "has", "-": "no", "🟩": "green", "🟨": "yellow", "⬛": "grey", "⬜": "grey"}
+_SIGN = re.compile(
+    r"(?<![^\s,])(?:\+(?=[a-z])"
+    r"|(?<!in )(?<!with )(?<!ing )-(?=(?![a-z]{4,5}\b)[a-z]+(?![^\s,]))"  # but -IGHT is blanks
+    r"|(?<![⬛⬜🟨🟩] )[🟩🟨⬛⬜](?=:? [-_?.a-z]))"
+)
 _DASHED = re.compile(r"[-a-z]{0,3}—[-—a-z]{0,3}")
 _NUMBER, _ORDINAL = "|".join(NUMBERS), "|".join(ORDINALS)
 _GUESSES = r"(?:guess(?:es)?|try|tries|go(?:es)?|rows?|turns?|attempts?)"
@@ -34,6 +40,7 @@ _COUNT = re.compile(
           | (?:last|final)\ {_GUESSES}(?=\ ?(?:[,.!;)\n]|$)) )
       | on\ (?:my\ |the\ )? (?: {_GUESSES}\ (?P<on>{_NUMBER}) | (?P<nth>{_ORDINAL})\ {_GUESSES} )
         (?:\ of\ (?:6|six))?
+      | (?: guess\ (?P<now>[2-6]) | (?P<this>{_ORDINAL})\ guess ) (?=\ ?$)
       | (?:(?:after|used|made|had)\ )? (?P<gone>{_NUMBER})\ {_GUESSES}
         (?:\ (?:gone|used|in|made|played|done|down|so\ far))?
     )\b (?![ :=]*(?:[012]\ ?[012]|[⬛⬜🟨🟩🟦🟧]))  # with colours, TRIES is a guess
@@ -139,8 +146,8 @@ def _without_count(text: str) -> tuple[str, int | None]:
 def _guesses_gone(count: re.Match[str]) -> int:
     if count["gone"]:
         return NUMBERS[count["gone"]]
-    if count["on"] or count["nth"]:
-        return (NUMBERS | ORDINALS)[count["on"] or count["nth"]] - 1
+    if current := count["on"] or count["nth"] or count["now"] or count["this"]:
+        return (NUMBERS | ORDINALS)[current] - 1
     return MAX_GUESSES - NUMBERS[count["left"] or "one"]
 
 
@@ -208,12 +215,13 @@ def _split(text: str) -> tuple[str, list[Fact], bool]:
 
 
 def _plain(text: str) -> str:
-    """Without quotation marks, and with the hyphens that a phone turned into a dash."""
+    """With signs as words, no quotation marks, and the hyphens that a phone made a dash of."""
 
     def blanks(typed: re.Match[str]) -> str:
         hyphens = typed[0].replace("—", "--")
         return hyphens if len(hyphens) == WORD_LENGTH else typed[0]
 
+    text = _SIGN.sub(lambda sign: f"{_SIGNS[sign[0]]}: ", text)
     return _DASHED.sub(blanks, _QUOTES.sub(" ", text))
 
 

@@ -178,7 +178,7 @@ class _Reader:
         others = r"(?:all )?(?:the )?(?:rest|others)|everything else"
         if self.take(rf"(?:{others})(?: {IS})?(?: all)? (?:gr[ae]y|black){END}"):
             return [Fact("", Verdict.GREY)]
-        if self.take(rf"(?:nothing|no hits|no matches){END}"):
+        if self.take(rf"(?:nothing|no hits|no matches|no letters){END}"):
             return [Fact("", Verdict.GREY, _EVERY_PLACE)]
         counts_copies = bool(self.ahead(rf"(?:the )?(?:\d[a-z]+|[a-z]+) {LETTER}"))
         whole = self.take(rf"(?:all(?: five)?(?: {SLOT})?|everything){END}")
@@ -190,6 +190,7 @@ class _Reader:
             self.take(ARTICLE)
             return self.ruled_out_of(places)
         if colour := self.verdict(vocabulary.AFTER_LETTERS):
+            colour = Verdict.GREY if colour is Verdict.LACKS else colour
             return [Fact("", colour, places)] if colour.is_colour else None
         self.take(ARTICLE)
         run = self.sequence(len(places))

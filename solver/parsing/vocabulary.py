@@ -51,7 +51,7 @@ ARTICLE = rf"the |an (?={LETTER})|a (?=[bcdgjkpqtuvwyz]{END}(?! {LETTER})|double
 
 _COLOURS = {Verdict.GREEN: "green", Verdict.YELLOW: "yellow", Verdict.GREY: "gr[ae]y|black"}
 COLOUR = rf"(?:{'|'.join(_COLOURS.values())})s?{END}"
-_OUT = "out|excluded|eliminated|ruled out|absent"
+_OUT = "out|wrong|excluded|eliminated|ruled out|absent"
 _HAVE = "has|have|contains?|containing|includes?|including|needs|uses"
 BEFORE_LETTERS = {
     **{colour: rf"(?:{name})s?" for colour, name in _COLOURS.items()},
