@@ -19,18 +19,23 @@ class DoubtfulRow:
     """Such as "cr?ne". With no "?", the letters are clear but make no word that can be there."""
     likely: tuple[str, ...]
     """Up to five words that fit these colours and the other rows, likeliest first."""
+    colours_sure: bool = True
 
     @property
     def question(self) -> str:
         """What to ask the player."""
+        check = "" if self.colours_sure else " I had to guess a colour in it, so check those too."
+        return f"{self._trouble()} Which word was it?{check}"
+
+    def _trouble(self) -> str:
         shown = self.letters.upper()
         places = [str(place) for place, letter in enumerate(shown, 1) if letter == UNREAD]
         if not places:
-            return f"Row {self.number} looks like {shown}, which can’t be right. Which word was it?"
+            return f"Row {self.number} looks like {shown}, which can’t be right."
         if len(places) > 2:
-            return f"I can’t make out row {self.number}. Which word was it?"
+            return f"I can’t make out row {self.number}."
         which = f"letter{'s' * (len(places) > 1)} {' and '.join(places)}"
-        return f"I can’t make out {which} of row {self.number}, {shown}. Which word was it?"
+        return f"I can’t make out {which} of row {self.number}, {shown}."
 
 
 @dataclass(frozen=True, slots=True)

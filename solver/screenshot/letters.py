@@ -35,6 +35,7 @@ _HEIGHT, _WIDTH = 22, 32
 _STRETCHES = (0.85, 1.0, 1.15)
 _NOISE = 0.01
 """Distances are one less a cosine. Two drawings of a letter in one font differ by about this."""
+_GOOD_MATCH = 0.03
 _WORST_MATCH = 0.15
 """A shape that is further than this from every letter is not taken for any."""
 
@@ -147,7 +148,7 @@ def _costs(shape: Array, showing: Array) -> Array:
     if distances.min() > _WORST_MATCH:
         return np.zeros(_LETTERS)
     costs: Array = np.log((distances + _NOISE) / (distances.min() + _NOISE))
-    return costs
+    return costs * _GOOD_MATCH / max(_GOOD_MATCH, float(distances.min()))
 
 
 @cache

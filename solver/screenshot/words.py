@@ -104,7 +104,7 @@ class _Options:
     def verdict(self, number: int, by_answer: Array) -> Clue | DoubtfulRow:
         if not len(self.words):
             pattern = Pattern.of(mark or Mark.GREY for mark in self.row.marks)
-            return DoubtfulRow(number, pattern, self.row.letters, ())
+            return DoubtfulRow(number, pattern, self.row.letters, (), None not in self.row.marks)
         readings = self._readings(by_answer)
         (best, cost), *others = readings.items()
         if not others and cost < _STRAINED:
@@ -114,7 +114,8 @@ class _Options:
         likely = tuple(clue.word for clue in ranked if clue.pattern == pattern)
         tiles = zip(*(clue.tiles for clue in ranked), strict=True)
         agreed = "".join(tile[0][0] if len(set(tile)) == 1 else UNREAD for tile in tiles)
-        return DoubtfulRow(number, pattern, agreed if others else self.row.letters, likely[:5])
+        shown = agreed if others else self.row.letters
+        return DoubtfulRow(number, pattern, shown, likely[:5], len(likely) == len(ranked))
 
     def _readings(self, by_answer: Array) -> dict[Clue, float]:
         """The row as it is in each game that is close to the best, and how badly it matches."""

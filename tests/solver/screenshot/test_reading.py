@@ -174,7 +174,9 @@ def test_a_clear_word_that_is_not_in_the_list_is_not_bent_into_one():
 def test_something_grey_over_a_tile_is_not_taken_for_its_colour():
     image = screen(game("slate frown", "brown"), theme=LIGHT, keyboard=False)
     ImageDraw.Draw(image).rectangle((290, 170, 380, 228), "#444")
-    assert [doubt.letters for doubt in read_board(saved(image)).doubts] == ["frow?"]
+    (doubt,) = read_board(saved(image)).doubts
+    assert doubt.letters == "frow?"
+    assert "I had to guess a colour" in doubt.question
 
 
 def test_a_bar_across_a_row_is_not_taken_for_its_letters():
