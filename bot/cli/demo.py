@@ -45,6 +45,9 @@ async def _serve(database: Path, port: int | None, *, browser: bool) -> None:
         ) as page,
     ):
         console.print(f"\nPaste today's share, or this one:\n\n{world.sample}\n")
+        screenshot = database.with_name("screenshot.png")
+        await asyncio.to_thread(screenshot.write_bytes, world.screenshot)
+        console.print(f"Try /hint screenshot: with {screenshot}", soft_wrap=True)
         console.print(f"The games are in {database} until you press Ctrl-C.", soft_wrap=True)
         console.print(f"The demo is at {page.url}", style="bold", soft_wrap=True)
         if browser:

@@ -8,7 +8,7 @@ from datetime import date
 
 from bot.league.board import Place, Ranking, by_count, by_mean
 from bot.league.calendar import date_of, puzzle_on
-from bot.league.scorecard import Scorecard, between
+from bot.league.scorecard import Scorecard, between, puzzles_played
 from bot.league.standings import Standing
 from solver import InputError
 from solver.feedback import LOSS_SCORE
@@ -65,12 +65,15 @@ class Table:
     season: Season
     by_mean: bool
     ranking: Ranking
+    days: int
+    """How many of its puzzles anyone has played."""
 
     @classmethod
     def of(cls, season: Season, field: Sequence[Scorecard], *, seasons_by_mean: bool) -> "Table":
-        standings = [each.standing() for each in between(field, season.first, season.last)]
+        played = between(field, season.first, season.last)
+        standings = [each.standing() for each in played]
         ranking = by_mean(standings) if seasons_by_mean else by_count(standings, points)
-        return cls(season, seasons_by_mean, ranking)
+        return cls(season, seasons_by_mean, ranking, len(puzzles_played(played)))
 
     def top(self, ranks: int) -> list[Place]:
         """With ties, there may be more places than ranks."""

@@ -1,8 +1,9 @@
 """Queries on one puzzle in one server, and on who is playing it in the official app."""
 
+from collections import Counter
 from datetime import datetime
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, exists, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.league.calendar import puzzle_at
@@ -37,17 +38,17 @@ async def get(db: AsyncConnection, server: Server, puzzle: int, moment: datetime
     )
 
 
-async def channels(db: AsyncConnection, guild_id: int, puzzle: int) -> list[int]:
-    """Where the puzzle was shared, first share first, and then where the app spoke of it."""
-    found: list[int | None] = []
-    for table, order in [
-        (games, games.c.share_id),
-        (now_playing, now_playing.c.channel_id),
-        (summaries, summaries.c.summary_id),
-    ]:
-        there = (table.c.guild_id == guild_id) & (table.c.puzzle == puzzle)
-        found += await db.scalars(select(table.c.channel_id).where(there).order_by(order))
-    return list(dict.fromkeys(filter(None, found)))
+async def busiest_channels(db: AsyncConnection, guild_id: int, puzzle: int) -> list[int]:
+    """Where the week's shares and the app's messages went, from the channel with most."""
+    uses: Counter[int] = Counter()
+    for table in (games, now_playing, summaries):
+        query = select(table.c.channel_id, func.count()).where(
+            table.c.guild_id == guild_id,
+            table.c.puzzle.between(puzzle - REGULAR_DAYS, puzzle),
+            table.c.channel_id.is_not(None),
+        )
+        uses.update(dict((await db.execute(query.group_by(table.c.channel_id))).all()))
+    return sorted(uses, key=lambda channel_id: (-uses[channel_id], channel_id))
 
 
 async def note_playing(
@@ -69,7 +70,9 @@ async def drop_old_playing(db: AsyncConnection, moment: datetime) -> None:
 
 
 async def _playing(db: AsyncConnection, guild_id: int, puzzle: int) -> list[int]:
+    """Once the day's summary is in, nobody's score is still to come."""
+    summed_up = exists().where(summaries.c.guild_id == guild_id, summaries.c.puzzle == puzzle)
     query = select(now_playing.c.user_id).where(
-        now_playing.c.guild_id == guild_id, now_playing.c.puzzle == puzzle
+        now_playing.c.guild_id == guild_id, now_playing.c.puzzle == puzzle, ~summed_up
     )
     return sorted(await db.scalars(query))

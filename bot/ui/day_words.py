@@ -6,7 +6,7 @@ from itertools import groupby
 from bot.league.calendar import date_of
 from bot.league.day import Day, Result
 from bot.league.solver_results import Reveal
-from bot.ui.league_words import BASELINE, BEST, EDITED, HINTED, gap_to_par, key_to_marks
+from bot.ui.league_words import BASELINE, BEST, EDITED, HINTED, day_of, gap_to_par, key_to_marks
 from bot.ui.markdown import score, word
 from bot.ui.tables import Names, short
 from bot.ui.text import counted
@@ -17,8 +17,7 @@ MOST_RESULTS = 40
 
 
 def heading(puzzle: int) -> str:
-    day = date_of(puzzle)
-    return f"**Wordle {puzzle:,}** · {day:%A} {day.day} {day:%B}"
+    return f"**Wordle {puzzle:,}** · {date_of(puzzle):%A} {day_of(puzzle)}"
 
 
 def results(day: Day, shown: Sequence[Result], names: Names) -> Iterator[str]:

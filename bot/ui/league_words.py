@@ -1,6 +1,7 @@
 """Marks and phrases that the board, the recap and a player's record share."""
 
 from bot.league.board import Period
+from bot.league.calendar import date_of
 from bot.league.par import PAR
 from bot.league.standings import Record
 from bot.ui.markdown import percent
@@ -14,6 +15,11 @@ PERIODS = {Period.WEEK: "last 7 puzzles", Period.MONTH: "last 30 puzzles", Perio
 def dotted(*parts: str | None) -> str:
     """The parts on one line, leaving out those that are empty."""
     return " · ".join(filter(None, parts))
+
+
+def day_of(puzzle: int) -> str:
+    day = date_of(puzzle)
+    return f"{day.day} {day:%B}"
 
 
 def spelled_out(record: Record) -> str:

@@ -5,8 +5,8 @@ from unicodedata import east_asian_width
 
 from bot.league.board import Place, Ranking
 from bot.league.par import PAR
-from bot.league.season import Table, points
-from bot.ui.league_words import EDITED, HINTED, dotted, key_to_marks
+from bot.league.season import Season, Table, points
+from bot.ui.league_words import EDITED, HINTED, day_of, dotted, key_to_marks
 from bot.ui.markdown import name, plain
 from bot.ui.message import Button, button
 from bot.ui.pages import Page
@@ -16,7 +16,7 @@ from solver import InputError
 Names = Mapping[int, str]
 
 PAGE_SIZE = 15
-LINE_PIXELS = 305
+LINE_PIXELS = 300
 """What is left beside the avatar."""
 MOST_NAME_LENGTH = 20
 """As Discord counts it, escapes included, so that any page of names fits in a message."""
@@ -24,10 +24,13 @@ PAR_ROW = f"⛳ ── **Par {PAR:.2f}** ──"
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _PIXELS = {
-    **dict.fromkeys("*`\ufe0f", 0),
-    **dict.fromkeys(" ,.·:;'!|()Iijl", 4),
-    **dict.fromkeys("frt", 6),
-    **dict.fromkeys("MWmw@%…", 14),
+    **dict.fromkeys("*\ufe0f", 0),
+    **dict.fromkeys(" ,.·:;'!ijlJ", 4.3),
+    **dict.fromkeys("`()-Ifrt", 6),
+    **dict.fromkeys("csvxyzFL", 8),
+    **dict.fromkeys("0123456789aekESTXYZ", 9.1),
+    **dict.fromkeys("w%…", 13),
+    **dict.fromkeys("MWm@", 15),
 }
 
 
@@ -44,6 +47,14 @@ def season_row(table: Table, place: Place, names: Names) -> str:
     standing = place.standing
     figure = f"{standing.mean:.2f}" if table.by_mean else counted(points(standing), "pt")
     return row(place, names, f"**{figure}**", counted(standing.games, "game"))
+
+
+def season_stage(season: Season, today: int) -> str:
+    if today >= season.title_puzzle:
+        return "final table"
+    if today > season.last:
+        return f"title on {day_of(season.title_puzzle)}"
+    return "last day" if today == season.last else f"{counted(season.last - today, 'day')} left"
 
 
 def rank_mark(place: Place) -> str:
@@ -66,7 +77,7 @@ def short(text: str, room: float = LINE_PIXELS) -> str:
     """A name as plain text, cut to fit that many pixels."""
     shown = text
     while len(text) > 1 and (
-        pixels(shown.replace("*", "x").replace("`", "x")) > room
+        pixels(shown.replace("*", "a")) > room
         or len(plain(shown).encode("utf-16-le")) > 2 * MOST_NAME_LENGTH
     ):
         text = text[:-1].rstrip()
@@ -98,4 +109,4 @@ def page_buttons(page: Page, action: str, state: object) -> list[Button]:
 def _usual_pixels(letter: str) -> float:
     if letter >= "\u2600" or east_asian_width(letter) in "WF":
         return 22  # an emoji, or something as wide
-    return 11 if letter.isupper() else 9
+    return 12.5 if letter.isupper() else 10

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from datetime import UTC, datetime, time, timedelta
+from datetime import datetime, time, timedelta
 from pathlib import Path
 from random import Random
 
@@ -13,13 +13,15 @@ import simcord
 from bot.app import create_bot
 from bot.devtools.demo.players import PERSONAS, Persona, app_summary, pasted
 from bot.league.calendar import date_of, puzzle_on
+from bot.league.season import last_finished
 from bot.settings import Settings
 from bot.store import puzzles
-from solver import Share, Solver
+from solver import Clue, Share, Solver, score
+from solver.screenshot.drawing import draw_screen
 from solver.words import original_answers, slurs
 
-DAYS = 21
-MORNING = time(8, tzinfo=UTC)
+FEWEST_DAYS, DAYS_OF_PAST_SEASON = 21, 10
+MORNING = time(8)
 LEAD = timedelta(minutes=90)
 """The bot joins this long before now, which leaves room for the hour of a recap."""
 
@@ -31,6 +33,8 @@ class Demo:
     visitor: simcord.MemberActor
     sample: str
     """A share of today's puzzle, for a visitor who has none to hand."""
+    screenshot: bytes
+    """Today's puzzle, two guesses in."""
 
 
 @asynccontextmanager
@@ -43,7 +47,7 @@ async def demo_world(
         if nobody.user:
             await nobody.user.edit(username="Wordle Caddie")
         server = _Server(env, puzzle_on(now.date()))
-        say(f"Simulating {DAYS} days of games")
+        say(f"Simulating {len(server.past_answers)} days of games")
         await server.live_through_history(until=now - LEAD)
 
         say("Starting the bot; the first time, it compiles the solver")
@@ -62,11 +66,11 @@ async def demo_world(
             say("Reading the channel's history, and playing the solvers on the same puzzles")
             async with bot.database.write() as db:
                 await puzzles.store(db, server.past_answers)
-            await server.visitor.slash(server.channel, "backfill")
-            recap_hour = (now - LEAD + timedelta(hours=1)).astimezone(UTC).hour
-            await server.visitor.slash(server.channel, "setup", recap=True, recap_hour=recap_hour)
+            await server.set_up(now)
             await server.advance_to(now)
-            yield Demo(env, server.channel, server.visitor, await server.open_today())
+            screenshot = await server.offer_screenshot()
+            await server.open_today()
+            yield Demo(env, server.channel, server.visitor, await server.welcome(), screenshot)
         finally:
             await bot.database.close()
 
@@ -77,8 +81,9 @@ class _Server:
         self.today = today
         self.luck = Random(today)
         self.solver = Solver.classic()
-        words = self.luck.sample(sorted(set(original_answers()) - slurs()), DAYS + 1)
-        self.answers = dict(enumerate(words, start=today - DAYS))
+        first = min(today - FEWEST_DAYS, last_finished(today).last + 1 - DAYS_OF_PAST_SEASON)
+        words = self.luck.sample(sorted(set(original_answers()) - slurs()), today - first + 1)
+        self.answers = dict(enumerate(words, start=first))
         self.past_answers = {day: word for day, word in self.answers.items() if day < today}
 
         guild = env.create_guild("Simulated server")
@@ -88,7 +93,9 @@ class _Server:
         self.members = {each: guild.add_member(env.create_user(each.name)) for each in PERSONAS}
         self.app = guild.add_member(env.create_user("Simulated Wordle app", bot=True))
         self.guide = guild.create_webhook(self.channel, "Demo guide")
-        manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
+        managing = discord.Permissions(manage_guild=True, manage_roles=True)
+        manager = guild.create_role("Manager", permissions=managing)
+        self.champion = guild.create_role("Champion")
         self.visitor = guild.add_member(env.create_user("You"), roles=[manager])
 
     async def advance_to(self, moment: datetime) -> None:
@@ -97,7 +104,8 @@ class _Server:
     async def live_through_history(self, until: datetime) -> None:
         in_app: list[tuple[str, Share]] = []
         for streak, puzzle in enumerate(self.past_answers):
-            await self.advance_to(min(until, datetime.combine(date_of(puzzle), MORNING)))
+            morning = datetime.combine(date_of(puzzle), MORNING, until.tzinfo)
+            await self.advance_to(min(until, morning))
             if in_app:
                 await self.app.send(self.channel, app_summary(streak, in_app))
             in_app = []
@@ -111,17 +119,42 @@ class _Server:
                 else:
                     await member.send(self.channel, pasted(self._play(persona, puzzle)))
         await self.advance_to(until)
-        await self.app.send(self.channel, app_summary(DAYS, in_app))
+        await self.app.send(self.channel, app_summary(len(self.past_answers), in_app))
 
-    async def open_today(self) -> str:
+    async def set_up(self, now: datetime) -> None:
+        await self.visitor.slash(self.channel, "setup", time_zone=f"UTC{now:%z}")
+        await self.visitor.slash(self.channel, "backfill")
+        hour = (now - LEAD + timedelta(hours=1)).hour
+        await self.visitor.slash(
+            self.channel, "setup", recap=True, recap_hour=hour, champion_role=self.champion
+        )
+
+    async def open_today(self) -> None:
+        owl, fox, hare, *_ = self.members.values()
+        await owl.slash(self.channel, "season", month=str(last_finished(self.today)))
         for persona in PERSONAS[1:3]:
             await self.members[persona].send(self.channel, pasted(self._play(persona, self.today)))
+        await fox.slash(self.channel, "season")
+        await hare.slash(self.channel, "today")
+
+    async def offer_screenshot(self) -> bytes:
+        """Well before the welcome: the page stops scrolling if its last picture loads late."""
+        answer = self.answers[self.today]
+        guesses = [word for word in ("house", "train", "blimp") if word != answer][:2]
+        screenshot = draw_screen([Clue(word, score(word, answer)) for word in guesses], width=780)
+        await self.guide.send(
+            "Save this game, and give it to `/hint screenshot:`.",
+            attachments=[("screenshot.png", screenshot)],
+        )
+        return screenshot
+
+    async def welcome(self) -> str:
         sample = pasted(self._play(PERSONAS[3], self.today))
         await self.guide.send(
-            "This Discord, its players and its past answers are simulated. The bot is real. "
-            "Try `/hint`, `/leaderboard`, `/stats` for a simulated player, or `/help`. "
-            "Paste today's Wordle share, or this one:\n"
-            f"```\n{sample}\n```"
+            "This Discord, its players and its past answers are simulated. The bot is real.\n"
+            "Try `/hint`, `/leaderboard` or `/help`. Further up are last month's podium, and a "
+            "screenshot for `/hint`. If nothing seems to happen, scroll down.\n"
+            f"Paste today's Wordle share, or this one:\n```\n{sample}\n```"
         )
         return sample
 

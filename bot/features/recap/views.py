@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from bot.league.board import Place
-from bot.league.calendar import date_of
 from bot.league.day import Day
 from bot.league.season import Table
 from bot.ui import day_words
@@ -12,7 +11,7 @@ from bot.ui.day_words import MOST_RESULTS
 from bot.ui.league_words import dotted
 from bot.ui.markdown import lines
 from bot.ui.message import Reply, button
-from bot.ui.tables import Names, season_row, short
+from bot.ui.tables import Names, season_row, season_stage, short
 from bot.ui.text import counted
 
 SHORTEST_STREAK = 3
@@ -63,7 +62,7 @@ def recap_post(recap: Recap, names: Names) -> Reply:
 
 def _streaks(recap: Recap, names: Names) -> str | None:
     longest = [
-        f"{short(names[user_id])} {counted(recap.streaks[user_id], 'day')}"
+        f"{short(names[user_id])} ({counted(recap.streaks[user_id], 'day')})"
         for user_id in recap.on_streaks
     ]
     return f"🔥 Longest streaks: {', '.join(longest)}" if longest else None
@@ -71,9 +70,5 @@ def _streaks(recap: Recap, names: Names) -> str | None:
 
 def _race(recap: Recap, names: Names) -> Iterator[str]:
     season = recap.race.season
-    left, title_day = season.last - recap.day.puzzle, date_of(season.title_puzzle)
-    stage = (
-        f"{counted(left, 'puzzle')} to go" if left else f"title on {title_day.day} {title_day:%B}"
-    )
-    yield dotted(f"**{season.month_name}'s race**", stage)
+    yield dotted(f"**{season.month_name}'s race**", season_stage(season, recap.day.puzzle + 1))
     yield from (season_row(recap.race, place, names) for place in recap.leaders)

@@ -5,12 +5,21 @@ from collections.abc import Iterator, Sequence
 from bot.league.board import Place
 from bot.league.calendar import date_of
 from bot.league.par import PAR
-from bot.league.season import POINTS_FROM, Season, Table, points
-from bot.ui.league_words import dotted
+from bot.league.season import POINTS_FROM, Table, points
+from bot.ui.league_words import day_of, dotted
 from bot.ui.markdown import lines
 from bot.ui.message import Reply, button
 from bot.ui.pages import Page
-from bot.ui.tables import PAR_ROW, Names, key, page_buttons, season_row, short, too_few
+from bot.ui.tables import (
+    PAR_ROW,
+    Names,
+    key,
+    page_buttons,
+    season_row,
+    season_stage,
+    short,
+    too_few,
+)
 from bot.ui.text import counted
 
 PODIUM_RANKS = 3
@@ -28,8 +37,8 @@ def season_table(
     return Reply(
         lines(
             [
-                dotted(f"**{season.name}**", _stage(season, today)) + page.caption,
-                *(_rows(table, places, names, today) if places else [_nobody(is_running)]),
+                dotted(f"**{season.name}**", season_stage(season, today)) + page.caption,
+                *(_rows(table, places, names) if places else [_nobody(is_running)]),
                 _reigning(reigning, names),
                 f"-# {_rules(table)}",
                 key(places),
@@ -69,7 +78,7 @@ def podium_post(table: Table, names: Names) -> Reply:
 
 def past_champions(tables: Sequence[Table], page: Page, names: Names, next_title: int) -> Reply:
     if not tables:
-        return Reply(f"No champion yet. The next title is given on {_day(next_title)}.")
+        return Reply(f"No champion yet. The next title is given on {day_of(next_title)}.")
     rows = (
         dotted(f"`{date_of(each.season.last):%b %Y}` {_champions(each, names)}", _result(each))
         for each in tables
@@ -80,27 +89,18 @@ def past_champions(tables: Sequence[Table], page: Page, names: Names, next_title
     )
 
 
-def _rows(table: Table, places: Sequence[Place], names: Names, today: int) -> Iterator[str]:
+def _rows(table: Table, places: Sequence[Place], names: Names) -> Iterator[str]:
     ranked = [place for place in places if place.rank]
     if table.by_mean:
         par_row, ahead = PAR_ROW, sum(place.standing.mean <= PAR for place in ranked)
     else:
-        days = max(1, min(today, table.season.last) - max(0, table.season.first) + 1)
-        pace = round((POINTS_FROM - PAR) * days)
+        pace = round((POINTS_FROM - PAR) * table.days)
         par_row = f"⛳ ── **Par {pace} pts** ──"
         ahead = sum(points(place.standing) >= pace for place in ranked)
     rows = [season_row(table, place, names) for place in places]
     if len(ranked) < len(places):
         rows.insert(len(ranked), too_few(table.ranking))
     yield from [*rows[:ahead], par_row, *rows[ahead:]]
-
-
-def _stage(season: Season, today: int) -> str:
-    if today >= season.title_puzzle:
-        return "final table"
-    if today > season.last:
-        return f"title on {_day(season.title_puzzle)}"
-    return "last day" if today == season.last else f"{counted(season.last - today, 'day')} left"
 
 
 def _nobody(is_running: bool) -> str:
@@ -110,8 +110,7 @@ def _nobody(is_running: bool) -> str:
 def _reigning(table: Table | None, names: Names) -> str | None:
     if table is None or not table.champions:
         return None
-    champion = "champion" if len(table.champions) == 1 else "champions"
-    return f"🏆 {table.season.month_name}'s {champion}: {_champions(table, names)}"
+    return f"🏆 {_champions(table, names)} won {table.season.month_name}."
 
 
 def _rules(table: Table) -> str:
@@ -130,8 +129,3 @@ def _champions(table: Table, names: Names) -> str:
 def _result(table: Table) -> str:
     standing = table.ranking.places[0].standing
     return f"{standing.mean:.2f} guesses" if table.by_mean else counted(points(standing), "pt")
-
-
-def _day(puzzle: int) -> str:
-    day = date_of(puzzle)
-    return f"{day.day} {day:%B}"

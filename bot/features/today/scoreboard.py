@@ -15,6 +15,7 @@ from bot.features.today.views import scoreboard
 from bot.jobs import every_quarter_hour
 from bot.league.calendar import live_puzzles, puzzle_at
 from bot.league.preferences import Answering, Server
+from bot.recording.messages import parent_id
 from bot.store import days, live_posts, servers
 from bot.store.live_posts import Kind, LivePost
 
@@ -60,12 +61,12 @@ class Scoreboard(commands.Cog):
             posts = await live_posts.of_server(db, guild_id, Kind.SCOREBOARD)
         today, newest = puzzle_at(utcnow(), server.zone), live_puzzles(utcnow())[-1]
         oldest = today - FOLLOWED_DAYS
+        # The latest are looked at unasked, to stop saying who has yet to play.
+        followed = changed.union(sorted(posts)[-3:]) & posts.keys()
         acted = False
         for puzzle in range(oldest, newest + 1):
-            # Yesterday's is looked at unasked, to stop saying who has yet to play.
-            is_followed = puzzle in posts and (puzzle in changed or puzzle >= today - 1)
-            may_post = puzzle >= today or (puzzle == today - 1 and puzzle in changed)
-            if is_followed or may_post:
+            may_post = puzzle == today or (puzzle in changed and puzzle >= today - 1)
+            if may_post or puzzle in followed:
                 acted |= await self._show(guild, server, puzzle, posts.get(puzzle), may_post)
         if posts and min(posts) < oldest:
             async with self.bot.database.write() as db:
@@ -81,21 +82,24 @@ class Scoreboard(commands.Cog):
         may_post: bool,
     ) -> bool:
         async with self.bot.database.read() as db:
-            channel_ids = await days.channels(db, guild.id, puzzle)
-            if not (before or channel_ids):
-                return False
             day = await days.get(db, server, puzzle, utcnow())
-        reply = scoreboard(*await named(self.bot.names, guild, day))
-        post = before
+        may_post &= bool(day.results or day.playing)
+        if not (before or may_post):
+            return False
+        post, reply = before, scoreboard(*await named(self.bot.names, guild, day))
         if post and post.message_id:
             post = await self._posts.show(guild, post, reply)
-        is_missing = not (post and post.message_id) and bool(day.results or day.playing)
-        if is_missing and may_post and (channel_id := _first_open(guild, channel_ids)):
+        is_missing = post is None or post.message_id is None
+        if is_missing and may_post and (channel_id := await self._home(guild, server, puzzle)):
             new = LivePost(guild.id, Kind.SCOREBOARD, puzzle, channel_id)
             post = await self._posts.show(guild, new, reply)
         return post != before
 
-
-def _first_open(guild: discord.Guild, channel_ids: list[int]) -> int | None:
-    channels = filter(None, map(guild.get_channel_or_thread, channel_ids))
-    return next((channel.id for channel in channels if may_send(channel)), None)
+    async def _home(self, guild: discord.Guild, server: Server, puzzle: int) -> int | None:
+        """Where the club plays, even if the day's first share was somewhere else."""
+        async with self.bot.database.read() as db:
+            busiest = await days.busiest_channels(db, guild.id, puzzle)
+        for channel in filter(None, map(guild.get_channel_or_thread, busiest)):
+            if server.watches(channel.id, parent_id(channel)) and may_send(channel):
+                return channel.id
+        return None

@@ -62,12 +62,15 @@ def run(page, command):
 def test_a_newcomer_pastes_a_share_gets_a_hint_and_sees_the_board(greeting, page):
     newest = page.locator("#channel-message-list > *").last
     expect(newest).to_contain_text("are simulated")
+    expect(newest).to_be_in_viewport()
+    for part in ["final table", "🏆 Simulated", "Yet to play", "/hint screenshot:"]:
+        expect(page.locator("#channel-message-list")).to_contain_text(part)
 
     page.locator("#channel-composer-input").fill(
         re.search(r"Wordle \d.*[🟩🟨⬛]", greeting, re.DOTALL)[0]
     )
     press(page, "Send")
-    expect(newest).to_contain_text("over 1 game")
+    expect(newest).to_contain_text("3.64")
 
     run(page, "/hint")
     press(page, "Add a guess")

@@ -42,7 +42,7 @@ REVEAL = Reveal(1929, "vigor", Play(7, 7, WORDS))
 NAME = "i" * 32
 NAMES = defaultdict(lambda: NAME)
 RANKING = Ranking([Place(VETERAN, 3333, 1)] * 14 + [Place(VETERAN, 3333, None)] * 2000, 20)
-TABLE = Table(Season(2026, 9), False, RANKING)
+TABLE = Table(Season(2026, 9), False, RANKING, 30)
 RESULTS = sorted(Result(min(each // 6 + 1, 7), True, each, True) for each in range(2000))
 
 

@@ -50,7 +50,7 @@ async def test_a_name_stays_text_and_a_long_one_gives_way(club):
     shown = await board(club)
 
     assert r"🥇 \*\*\<@1\>\*\* · **3.00**" in shown
-    assert "🥈 Wordsworth McWord… · **4.00** · 1 game" in shown
+    assert re.search(r"🥈 Wordsworth Mc\w*… · \*\*4.00\*\* · 1 game", shown)
 
 
 async def test_an_empty_board_says_how_to_start(club):

@@ -39,9 +39,9 @@ async def test_yesterday_is_recapped_once_at_the_servers_hour(club):
         "👑 **3/6** player1, player2💡",
         "**X/6** player3",
         "⛳ 3 players average **4.33** guesses, 0.69 worse than par (3.64).",
-        "🔥 Longest streaks: player1 3 days",
+        "🔥 Longest streaks: player1 (3 days)",
         "",
-        "**January's race** · 30 puzzles to go",
+        "**January's race** · 29 days left",
         "🥇 player1 · **5 pts** · 1 game",
         "🥇 player2 · **5 pts** · 1 game 💡",
         "🥉 player3 · **1 pt** · 1 game",
@@ -72,7 +72,7 @@ async def test_streaks_are_counted_however_far_back_they_go(club):
 
     await skip_to(club, "2026-01-02 09:00")
 
-    assert "Longest streaks: player1 56 days, player2 8 days" in read(recaps(club)[0])
+    assert "Longest streaks: player1 (56 days), player2 (8 days)" in read(recaps(club)[0])
 
 
 async def test_a_day_that_nobody_won_has_no_crown(club):

@@ -18,7 +18,7 @@ async def test_the_race_is_by_points_so_stopping_early_does_not_win_it(club):
         "⛳ ── **Par 135 pts** ──",
         "🥇 player2 · **121 pts** · 31 games",
         "🥈 player1 · **75 pts** · 15 games",
-        "🏆 November's champion: player3",
+        "🏆 player3 won November.",
         "-# 4/6 earns 4 points, 3/6 earns 5, a loss 1. Par is 3.64 guesses every day.",
     ]
 

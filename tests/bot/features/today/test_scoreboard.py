@@ -65,8 +65,9 @@ async def test_the_apps_summary_fills_in_yesterdays_which_then_waits_for_nobody(
     await play(club, club.three, [4, None])
     await solvers_scored(club, club.today, baseline=4, best=3)
     await app_says_playing(club, club.one)
+    await app_says_playing(club, club.admin)  # who never finishes
     (board,) = await boards(club)
-    assert "score to come: player1\n⏳ Yet to play: player3" in board
+    assert "score to come: player1, admin\n⏳ Yet to play: player3" in board
 
     await club.wait(DAY + HOUR)
     await club.app.send(club.channel, summary(2, f"3/6: {club.one.mention}"))
@@ -96,7 +97,7 @@ async def test_a_passing_fault_only_delays_it(club):
     assert len(await boards(club)) == 1
 
 
-async def test_it_goes_to_the_first_channel_where_the_bot_may_post(club):
+async def test_it_passes_over_a_channel_where_the_bot_may_not_post(club):
     muted = {club.bot.user: discord.PermissionOverwrite(send_messages=False)}
     await club.one.send(
         club.guild.create_text_channel("muted", overwrites=muted), share(club.today, 3)
@@ -105,3 +106,14 @@ async def test_it_goes_to_the_first_channel_where_the_bot_may_post(club):
 
     (board,) = await boards(club)
     assert "2 players" in board
+
+
+async def test_it_goes_where_the_club_plays_and_not_to_the_days_first_share(club):
+    for member in (club.one, club.two):
+        await club.paste(member, 4, puzzle=club.today - 2)
+    staff = club.guild.create_text_channel("staff")
+
+    await club.admin.send(staff, share(club.today, 3))
+
+    assert len(await boards(club)) == 1
+    assert not club.said(staff)
