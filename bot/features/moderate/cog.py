@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Caddie
-from bot.discord_io.interactions import acknowledge, league_of, on_press, show
+from bot.discord_io.interactions import acknowledge, guild_of, league_of, on_press, show
 from bot.discord_io.options import MOST_CHOICES
 from bot.features.moderate import views
 from bot.league.calendar import puzzle_at
@@ -112,7 +112,7 @@ class Moderate(commands.GroupCog, name="moderate", description="Correct this ser
             matched = await names.matched(db, league_of(interaction))
         page = Page.nearest(int(state.removeprefix(":")), items=len(matched), size=views.PAGE_SIZE)
         shown = dict(page.of(list(matched.items())))
-        members = await self._members(interaction, shown.values())
+        members = await self.bot.names.of(guild_of(interaction), shown.values())
         await show(interaction, views.matched_list(shown, members, page))
 
     @app_commands.command(name="link")
@@ -135,7 +135,7 @@ class Moderate(commands.GroupCog, name="moderate", description="Correct this ser
         found = [each for each in await self._all_names(interaction) if views.key_of(each) == key]
         if not found:
             raise InputError("That name has no results any more.")
-        member = await self._members(interaction, [user_id])
+        member = await self.bot.names.of(guild_of(interaction), [user_id])
         await self._link(interaction, found[0], user_id, member[user_id], may_delete=agreed)
 
     @on_press(views.CANCEL_LINK)
@@ -177,14 +177,6 @@ class Moderate(commands.GroupCog, name="moderate", description="Correct this ser
             puzzle = puzzle_at(interaction.created_at, server.zone)
         return Slot(player.id, puzzle)
 
-    async def _members(
-        self, interaction: discord.Interaction, user_ids: Iterable[int]
-    ) -> dict[int, str]:
-        guild = self.bot.get_guild(league_of(interaction))
-        if guild is None:
-            raise InputError("Run that in a server that I am in.")
-        return await self.bot.names.of(guild, user_ids)
-
     async def _all_names(self, interaction: discord.Interaction) -> list[str]:
         """Those that wait come first."""
         guild_id = league_of(interaction)
@@ -215,7 +207,7 @@ class Moderate(commands.GroupCog, name="moderate", description="Correct this ser
             count = await strike_outs.count(db, guild_id)
             page = Page.nearest(number, items=count, size=views.PAGE_SIZE)
             struck = await strike_outs.newest(db, guild_id, skip=page.start, take=page.size)
-        members = await self._members(interaction, {each.user_id for each in struck})
+        members = await self.bot.names.of(guild_of(interaction), {each.user_id for each in struck})
         await show(interaction, views.struck_list(struck, members, page))
 
     async def _show_waiting(self, interaction: discord.Interaction, number: int) -> None:

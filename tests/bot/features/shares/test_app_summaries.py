@@ -190,7 +190,8 @@ async def test_a_paste_moves_a_whole_long_streak_with_its_strike_outs(club):
     for day in range(20):
         await club.app.send(club.channel, summary(day + 1, f"{day % 6 + 1}/6: @player3"))
         await club.env.advance_time(DAY)
-    await club.start()
+    await club.start_afresh()
+    await club.ask(club.admin, "backfill")
     for puzzle in (first + 2, first + 3):
         await club.ask(club.admin, "moderate remove", player=club.three, puzzle=puzzle)
 
