@@ -10,6 +10,11 @@ PAGE_SIZE = 100
 Readable = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread
 
 
+async def find(guild: discord.Guild, channel_id: int) -> discord.abc.GuildChannel | discord.Thread:
+    """An archived thread is in no cache. Raises NotFound for one that has been deleted."""
+    return guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
+
+
 def may_read(channel: discord.abc.GuildChannel | discord.Thread) -> bool:
     """Ask first: without Read Message History, Discord gives an empty history, not an error."""
     permissions = channel.permissions_for(channel.guild.me)

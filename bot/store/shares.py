@@ -46,6 +46,11 @@ async def messages_since(db: AsyncConnection, guild_id: int, puzzle: int) -> dic
     return dict((await db.execute(query)).all())
 
 
+async def messages_before(db: AsyncConnection, channel_id: int, before_id: int) -> set[int]:
+    query = select(shares.c.share_id).where(shares.c.channel_id == channel_id)
+    return {share_id for share_id in await db.scalars(query) if share_id < before_id}
+
+
 async def save_all(db: AsyncConnection, saved: Iterable[PostedShare]) -> None:
     await upsert_all(db, shares, [vars(share) for share in saved])
 

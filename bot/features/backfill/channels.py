@@ -4,21 +4,17 @@ from collections.abc import AsyncIterator
 from dataclasses import replace
 
 import discord
+from discord.utils import utcnow
 
 from bot.features.backfill.views import Progress
 from bot.recording import channel_history, summaries
 from bot.recording.channel_history import Readable
 from bot.recording.recorder import Reading, Recorder
-from bot.store import bookmarks, games, names
+from bot.store import bookmarks, games, names, shares
 from bot.store.bookmarks import Backfill
 from bot.store.database import Database
 
 Source = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | discord.Thread
-
-
-async def find(guild: discord.Guild, channel_id: int) -> discord.abc.GuildChannel | discord.Thread:
-    """An archived thread is in no cache."""
-    return guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
 
 
 async def queue(database: Database, source: Source, before_id: int) -> None:
@@ -40,8 +36,7 @@ async def work_through(recorder: Recorder, guild: discord.Guild) -> AsyncIterato
     with recorder.reading(guild) as reading:
         while backfill := await _next(recorder.database, guild):
             try:
-                async for page in _pages(guild, backfill):
-                    await _record(recorder, reading, backfill, page)
+                async for page in _record(recorder, reading, backfill):
                     read = progress.messages + len(page)
                     progress = replace(progress, messages=read, reached=page[-1].created_at)
                     yield progress
@@ -58,20 +53,27 @@ async def work_through(recorder: Recorder, guild: discord.Guild) -> AsyncIterato
 
 
 async def _record(
-    recorder: Recorder, reading: Reading, backfill: Backfill, page: list[discord.Message]
-) -> None:
-    await recorder.record_page(reading, page)
-    async with recorder.database.write() as db:
-        await bookmarks.advance_backfill(db, backfill.channel_id, page[-1].id)
-
-
-async def _pages(guild: discord.Guild, backfill: Backfill) -> AsyncIterator[list[discord.Message]]:
-    channel = await find(guild, backfill.channel_id)
-    if isinstance(channel, Readable):
-        async for page in channel_history.pages(channel, before_id=backfill.before_id):
-            yield page
+    recorder: Recorder, reading: Reading, backfill: Backfill
+) -> AsyncIterator[list[discord.Message]]:
+    """Record each page of a channel, and at its end withdraw the shares that were in none."""
+    channel = await channel_history.find(reading.roster.guild, backfill.channel_id)
+    if not isinstance(channel, Readable):
+        return
+    async with recorder.database.read() as db:
+        unseen = await shares.messages_before(db, channel.id, backfill.before_id)
+    async for page in channel_history.pages(channel, before_id=backfill.before_id):
+        await recorder.record_page(reading, page)
+        unseen -= {message.id for message in page}
+        async with recorder.database.write() as db:
+            await bookmarks.advance_backfill(db, channel.id, page[-1].id)
+        yield page
     if not channel_history.may_read(channel):  # asked last, since losing it also ends the pages
         raise PermissionError
+    for message_id in unseen:
+        try:
+            await channel.fetch_message(message_id)  # a history cut short must not pass for deletes
+        except discord.NotFound:
+            await recorder.retract(backfill.guild_id, [message_id], utcnow())
 
 
 async def _next(database: Database, guild: discord.Guild) -> Backfill | None:

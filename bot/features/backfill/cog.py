@@ -87,7 +87,7 @@ class Backfill(commands.Cog):
         if not self.bot.settings.message_content:
             raise InputError("I run without the Message Content intent, so can't read history.")
         guild = self.bot.get_guild(league_of(interaction))
-        channel = await channels.find(guild, chosen.id) if guild and chosen else None
+        channel = await channel_history.find(guild, chosen.id) if guild and chosen else None
         if not isinstance(channel, channels.Source):
             raise InputError("I can only read text channels, forums and threads.")
         if not channel_history.may_read(channel):

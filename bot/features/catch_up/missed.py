@@ -1,6 +1,6 @@
 """Read what a server posted, edited and deleted while the bot was not listening."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from contextlib import suppress
 from datetime import timedelta
 
@@ -35,26 +35,34 @@ async def catch_up(recorder: Recorder, guild: discord.Guild) -> None:
             await servers.change(db, guild.id, read_to_id=time_snowflake(utcnow()))
         return
 
-    channels = await _channels(guild, server, bookmark)
     with recorder.reading(guild) as reading:
-        await _read_since(recorder, reading, channels, bookmark)
+        await _read_since(recorder, reading, server, bookmark)
     await summaries.settle_new(recorder.ledger, guild.id)
 
 
-async def _read_since(
-    recorder: Recorder, reading: Reading, channels: Sequence[Readable], bookmark: int
-) -> None:
-    guild_id = reading.roster.guild.id
+async def _read_since(recorder: Recorder, reading: Reading, server: Server, bookmark: int) -> None:
+    guild = reading.roster.guild
     async with recorder.database.read() as db:
-        changeable = await _changeable(db, guild_id, bookmark)
+        changeable = await _changeable(db, guild.id, bookmark)
+    channels = {channel.id: channel for channel in await _channels(guild, server, bookmark)}
+    for channel_id in set(filter(None, changeable.values())).difference(channels):
+        try:
+            unlisted = await channel_history.find(guild, channel_id)
+        except discord.NotFound:
+            await recorder.retract_channel(guild.id, channel_id, utcnow())
+        except discord.Forbidden:
+            continue
+        else:
+            if isinstance(unlisted, Readable) and _is_read(server, unlisted):
+                channels[channel_id] = unlisted
     deleted: set[int] = set()
-    for channel in channels:
+    for channel in channels.values():
         held = {each for each, channel_id in changeable.items() if channel_id == channel.id}
         if held or (channel.last_message_id or 0) > bookmark:
             with suppress(discord.Forbidden, discord.NotFound):
                 deleted |= await _reread(recorder, reading, channel, bookmark, held)
     if deleted:
-        await recorder.retract(guild_id, deleted, utcnow())
+        await recorder.retract(guild.id, deleted, utcnow())
 
 
 async def _changeable(db: AsyncConnection, guild_id: int, bookmark: int) -> dict[int, int | None]:
@@ -87,11 +95,7 @@ async def _reread(
 async def _channels(guild: discord.Guild, server: Server, bookmark: int) -> list[Readable]:
     """The watched channels and threads that the bot may read."""
     active: list[Readable] = [*guild.text_channels, *guild.voice_channels, *guild.threads]
-    channels = [
-        channel
-        for channel in active
-        if server.watches(channel.id, parent_id(channel)) and channel_history.may_read(channel)
-    ]
+    channels = [channel for channel in active if _is_read(server, channel)]
     if utcnow() - time_of(bookmark) < SOONEST_ARCHIVED:
         return channels
     parents: list[discord.TextChannel | discord.ForumChannel] = [
@@ -106,3 +110,7 @@ async def _channels(guild: discord.Guild, server: Server, bookmark: int) -> list
                 quiet = channel_history.archived_threads(parent, since=time_of(bookmark))
                 channels += [thread async for thread in quiet]
     return channels
+
+
+def _is_read(server: Server, channel: Readable) -> bool:
+    return server.watches(channel.id, parent_id(channel)) and channel_history.may_read(channel)

@@ -59,7 +59,7 @@ def waiting_list(results_by_name: Mapping[str, int], page: Page) -> Reply:
         return Reply("No names are waiting to be linked.", buttons=[to_matched])
     rows = [f"{_short(each)} · {counted(n, 'result')}" for each, n in results_by_name.items()]
     advice = "/moderate link adds their games"
-    listed = _list("Names that match no one member", rows, advice, WAITING_PAGE, page)
+    listed = _list("Names waiting to be linked", rows, advice, WAITING_PAGE, page)
     return replace(listed, buttons=[*listed.buttons, to_matched])
 
 
@@ -98,9 +98,12 @@ def linked(member: str, link: Link) -> Reply:
         f"I deleted {counted(link.deleted, 'result')} that they asked me to forget.": link.deleted,
         f"I left out {link.in_doubt:,} from days that list the player twice.": link.in_doubt,
         f"Still struck out: {counted(link.struck_out, 'result')}.": link.struck_out,
-        "They have opted out, so I'll keep no results under that name.": link.opted_out,
     }
     headline = f"{_short(link.name)} is now {name(member)}, with {counted(link.results, 'result')}."
+    if link.opted_out:
+        headline = (
+            f"{name(member)} has opted out, so I'll keep no results under {_short(link.name)}."
+        )
     return Reply(lines([headline, *(line for line, applies in said.items() if applies)]))
 
 

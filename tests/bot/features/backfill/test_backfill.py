@@ -122,3 +122,20 @@ async def test_it_offers_threads_and_no_categories_and_reads_an_archived_thread(
     report = await club.ask(club.admin, "backfill", channel=thread)
 
     assert "1 new game" in report.content
+
+
+async def test_it_notices_an_old_share_that_was_deleted_unseen(club):
+    deleted = await club.paste(club.one, 4, puzzle=club.today - 5, words=True)
+    await club.paste(club.two, 3, puzzle=club.today - 5)
+    await club.stop()
+    await club.env.advance_time(3 * DAY)
+    await club.start()
+    await club.env.advance_time(DAY / 48)
+    await club.stop()
+    await club.one.delete(deleted)
+    await club.start()
+    assert (await club.games())[0].words
+
+    await club.ask(club.admin, "backfill")
+
+    assert [(g.score, len(g.rows), g.words) for g in await club.games()] == [(4, 0, ()), (3, 3, ())]

@@ -92,3 +92,18 @@ async def test_a_better_score_edited_into_an_earlier_message_is_marked(club):
     await club.start()
 
     assert [game.edited for game in await club.games()] == [True]
+
+
+async def test_deletes_of_a_thread_and_in_an_archived_one_are_noticed(club):
+    gone, archived = await club.thread(), await club.thread()
+    await club.one.send(gone, share(club.today, 4))
+    deleted = await club.two.send(archived, share(club.today, 4))
+    await club.three.send(archived, share(club.today, 4))
+    await club.stop()
+    await club.two.delete(deleted)
+    await club.bot.get_channel(gone.id).delete()
+    await club.bot.get_channel(archived.id).edit(archived=True)
+
+    await club.start()
+
+    assert [game.user_id for game in await club.games()] == [club.three.id]
