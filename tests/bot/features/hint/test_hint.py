@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from sqlalchemy.exc import OperationalError
 
 from bot.league.forgetting import Request
@@ -141,6 +142,7 @@ async def test_a_slur_is_never_printed_or_suggested(club):
         assert not any("••••" in label for label in labels(hint))
 
 
+@pytest.mark.slow
 async def test_a_hint_is_the_same_whether_or_not_a_live_answer_is_stored(club):
     async def hint_knowing(puzzle, word):
         async with club.bot.database.write() as db:

@@ -123,14 +123,29 @@ async def test_every_mention_is_answered_and_nothing_else_is_even_fetched(club, 
     assert "A new game" in said(await press(club.one, sealed, "Show my hint"))
 
 
-async def test_a_mention_of_the_bots_role_is_a_mention_of_the_bot(club):
-    own, other = club.guild.create_role("Caddie"), club.guild.create_role("Golfers")
+async def own_role(club):
+    """Discord gives each bot a role of its own, which simcord does not mark as such."""
+    created = club.guild.create_role("Caddie")
     await club.env.settle()
-    role = club.bot.get_guild(club.guild.id).get_role(own.id)
+    role = club.bot.get_guild(club.guild.id).get_role(created.id)
     role.tags = discord.RoleTags({"bot_id": club.bot.user.id})
+    return role
+
+
+async def test_a_mention_of_the_bots_role_is_a_mention_of_the_bot(club):
+    other, role = club.guild.create_role("Golfers"), await own_role(club)
 
     await club.one.send(club.channel, f"<@&{other.id}> {SHA_E}")
     assert club.said() == []
 
     await club.one.send(club.channel, f"{role.mention} {SHA_E}")
     assert "SHAVE" in said(await press(club.one, club.said()[0], "Show my hint"))
+
+
+async def test_without_the_message_content_intent_a_role_mention_is_told_what_to_do(club):
+    await club.start(message_content=False)
+    role = await own_role(club)
+
+    await club.one.send(club.channel, f"{role.mention} {SHA_E}")
+
+    assert "Mention me" in club.said()[0].content
