@@ -2,11 +2,12 @@
 
 import json
 import sqlite3
+from collections import defaultdict
 from contextlib import closing
 from dataclasses import dataclass
 
 import pytest
-from sqlalchemy import Engine, delete, event
+from sqlalchemy import Engine, delete, event, update
 
 from bot.devtools.load import play, seed
 from bot.store import games as stored
@@ -34,12 +35,12 @@ class Regulars(seed.Club):
 
 @pytest.fixture
 def queries():
-    """The parameters of each query or change, as it was first made."""
-    made = {}
+    """The parameters of each query or change, every time that it was made."""
+    made = defaultdict(list)
 
     def note(_connection, _cursor, sql, parameters, _context, many):
         if not many and sql.lstrip().startswith(("SELECT", "WITH", "UPDATE", "DELETE")):
-            made.setdefault(sql, parameters)
+            made[sql].append(parameters)
 
     event.listen(Engine, "before_cursor_execute", note)
     yield made
@@ -70,6 +71,14 @@ async def work_of(database, sql, parameters):
     return rows_read((json.loads(plans) if isinstance(plans, str) else plans)[0]["Plan"])
 
 
+async def work_of_all(database, queries):
+    """Summed, or reading all history a little at a time would pass."""
+    totals = {}
+    for sql, made in queries.items():
+        totals[sql] = sum([await work_of(database, sql, parameters) for parameters in made])
+    return totals
+
+
 @pytest.mark.slow
 async def test_at_ten_times_the_age_no_daily_query_does_twice_the_work(club, queries, monkeypatch):
     monkeypatch.setattr(play, "_SAMPLE", 10)
@@ -77,21 +86,23 @@ async def test_at_ten_times_the_age_no_daily_query_does_twice_the_work(club, que
     with club.env.time_context():
         await seed.add_aged(club.bot.database, seed.Club(1, players=10, days=OLD))
         await seed.add_aged(club.bot.database, Regulars(2, players=10, days=OLD, club=club))
+    async with club.bot.database.write() as db:  # a streak is read as far back as it goes
+        await db.execute(update(games).where(games.c.puzzle == club.today - 20).values(score=7))
     await club.start()
     queries.clear()
     await ordinary_day(club, streak=OLD + 1)
-    database, daily = club.bot.database, dict(queries)
+    database, daily = club.bot.database, {sql: made[:] for sql, made in queries.items()}
     async with database.read() as db:
         assert await stored.find(db, club.guild.id, club.one.id, club.today - 2), "the summary"
 
-    old = {sql: await work_of(database, sql, daily[sql]) for sql in daily}
+    old = await work_of_all(database, daily)
     async with database.write() as db:
         for table in (games, shares, summaries):
             await db.execute(delete(table).where(table.c.puzzle < first_kept))
         kept = summaries.select().with_only_columns(summaries.c.summary_id)
         await db.execute(delete(summary_results).where(summary_results.c.summary_id.not_in(kept)))
     await database.analyze()
-    young = {sql: await work_of(database, sql, daily[sql]) for sql in daily}
+    young = await work_of_all(database, daily)
 
     assert len(daily) > 20
     grown = [
