@@ -45,7 +45,7 @@ def inlined(function: Callable[P, R]) -> Callable[P, R]:
 @cache
 def _source_digest() -> str:
     package = Path(__file__).parent
-    shared = [package / name for name in ("lanes.py", "scoring.py", "search/cost.py")]
+    shared = [package / name for name in ("simd.py", "scoring.py", "search/cost.py")]
     search = (path.read_bytes() for path in sorted(package.glob("search/*.py")))
     compiled = [source for source in search if b"solver.kernel" in source]
     return sha256(b"".join([*map(Path.read_bytes, shared), *compiled])).hexdigest()[:8]

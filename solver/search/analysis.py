@@ -34,6 +34,7 @@ _SAMPLE = 256
 """So many answers are enough to tell the promising guesses from the rest."""
 
 _OPENER_CROWDING = 64
+"""An opener's estimate keeps one part in so many of the usual charge for crowded groups."""
 
 _OPENING_CUTOFF = 0.01
 """The opener's search leaves out answers whose chance is under this part of the likeliest's."""
@@ -90,6 +91,7 @@ class Analysis:
             kept = self.by_estimate(self.guesses)[: MOST_PAIRS // len(answers)]
             self.guesses = self.guesses[np.isin(self.guesses, kept)]
         self._lay_out(answers, weights, self.guesses if first_guesses is None else first_guesses)
+        self.answer_count = len(answers)
         self.has_every_answer = len(answers) == len(position.answers)
 
     @property
@@ -100,6 +102,10 @@ class Analysis:
     @property
     def is_complete(self) -> bool:
         return self.has_every_answer and len(self.guesses) == len(self.position.guesses)
+
+    @property
+    def width(self) -> int:
+        return self._search.width
 
     @property
     def work(self) -> int:
@@ -125,10 +131,7 @@ class Analysis:
 
     def cost_of_total(self, guesses: int) -> int:
         """The cost of winning every game in so many guesses, if the answers are equally likely."""
-        return (
-            min(max(guesses, 0), MAX_GUESSES * len(self._root.answers) + 1)
-            * self._search.prices.guess
-        )
+        return min(max(guesses, 0), MAX_GUESSES * self.answer_count + 1) * self._search.prices.guess
 
     def by_estimate(self, words: WordIds) -> WordIds:
         """The words in the order that one step of look-ahead on a sample puts them, best first."""
@@ -138,7 +141,7 @@ class Analysis:
         """Likewise on every answer. Among thousands, the count of groups matters far more than
         how crowded they are, which a sample is too small to show.
         """
-        _, floors, estimates = self._assess(words, len(self._root.answers))
+        _, floors, estimates = self._assess(words, self.answer_count)
         return words[np.argsort(floors + (estimates - floors) // _OPENER_CROWDING, kind="stable")]
 
     def by_cost(self, words: WordIds) -> WordIds:
@@ -148,7 +151,7 @@ class Analysis:
 
     def worth_searching(self, words: WordIds) -> WordIds:
         """The words, in order, less those that another of them is as good as."""
-        answers = self._root.table.words[: len(self._root.answers)]
+        answers = self._root.table.words[: self.answer_count]
         others = _others_worth_searching(self.position, answers, words)
         return words[np.isin(words, np.concatenate([answers, others]))]
 
@@ -250,7 +253,7 @@ def _searched_count(position: Position, *, exact: bool, whole: bool) -> int:
             f"{answers:,} answers and {guesses:,} guesses are too many for an exact search, which "
             f"takes up to {MOST_PAIRS_EXACTLY:,} pairs of them. Try an ordinary one."
         )
-    if exact or (whole and answers * guesses <= MOST_PAIRS):
+    if exact or (whole and answers * min(guesses, 4 * answers) <= MOST_PAIRS):
         return answers
     if not position.is_opening:
         return MOST_SEARCHED

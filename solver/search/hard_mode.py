@@ -3,10 +3,10 @@
 import numpy as np
 
 from solver.kernel import helper, inlined, kernel, leaf
-from solver.lanes import LANES, bits, choose, load, lowest_bit, zeros
 from solver.scoring import TILE_VALUES
 from solver.search.memo import scramble
 from solver.search.node import Letters, Node, Places, Search, spend, with_guesses
+from solver.simd import LANES, bits, choose, load, lowest_bit, zeros
 
 _GREY, _GREEN = 0, 2
 

@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.kernel import helper, inlined
-from solver.lanes import LANES
 from solver.lexicon import Lexicon
 from solver.scoring import Codes
 from solver.search.cost import Prices, Weights
 from solver.search.memo import Memo
+from solver.simd import LANES
 from solver.words import WordIds
 
 Places = NDArray[np.int32]

@@ -13,18 +13,20 @@ from solver.search.analysis import EVERY_GUESS, Analysis
 from solver.search.cost import UNLIMITED
 from solver.search.position import Position
 from solver.search.proof import Progress, Proof
+from solver.search.ranking import NARROWEST
 from solver.spelling import require_word
 from solver.tree import Tree
 from solver.words import WordIds
 
-_ROUNDS, _HARD_ROUNDS = ((16, 24), (2, 256)), ((24, 128), (1, 1024))
+_ROUNDS = ((1, 4), (16, 24), (2, 256))
+_HARD_ROUNDS = ((1, 4), (1, 24), (24, 128), (1, 1024))
 """How many first guesses each round plays out, and how widely. Hard mode's traps need width."""
 
 _RESCUE = (200, 512)
 """One more round, for when the best so far loses a game."""
 
-_ROUND_BUDGET = 20_000_000_000
-"""The work that a round may take once it has a strategy: about ten seconds' worth."""
+_BUDGET_PER_ANSWER = 8_000_000
+"""For all the rounds together. It comes to a few seconds for each thousand answers."""
 
 _CLOSE = 1000
 """A guess stays in the running if it is within one part in so many of the best."""
@@ -73,8 +75,9 @@ def _quick_games(position: Position, given: WordIds | None = None) -> Iterator[t
         return
     analysis = Analysis(position, whole=True, first_guesses=given)
     if given is None or analysis.has_every_answer:
-        given = _best_of(analysis, _by_promise(analysis) if given is None else given)
-    guess = int(given[0])
+        guess = _best_of(analysis, _by_promise(analysis) if given is None else given)
+    else:
+        guess = int(given[0])
     yield from (
         analysis.games(guess) if analysis.has_every_answer else _games_by_group(position, guess)
     )
@@ -97,26 +100,28 @@ def _by_promise(analysis: Analysis) -> WordIds:
     return analysis.by_promise_as_openers(guesses)
 
 
-def _best_of(analysis: Analysis, ranked: WordIds) -> WordIds:
-    """The words that were played out, best first."""
-    words = ranked
-    for entrants, width in _HARD_ROUNDS if analysis.position.hard else _ROUNDS:
-        words = _play_round(analysis, words[:entrants], width)
-    if analysis.loses(int(words[0])):
-        entrants, width = _RESCUE
-        words = _play_round(analysis, np.concatenate([words[:1], ranked[:entrants]]), width)
-    analysis.budget = UNLIMITED
-    return words
-
-
-def _play_round(analysis: Analysis, words: WordIds, width: int) -> WordIds:
-    analysis.widen(width)
-    analysis.costs.clear()
-    analysis.budget = analysis.work + _ROUND_BUDGET
-    for word in words[:, None]:
-        best = min(analysis.costs.values(), default=UNLIMITED)
-        analysis.improve(word, min(best + best // _CLOSE + 1, UNLIMITED), finish=not analysis.costs)
-        if analysis.exhausted:  # What it wrote in the memo as it gave up is not true.
-            analysis.widen(width)
+def _best_of(analysis: Analysis, ranked: WordIds) -> int:
+    """The best of ever wider rounds, while the budget lasts. The analysis is left at its width."""
+    analysis.widen(NARROWEST)
+    analysis.improve(ranked[:1])
+    analysis.budget = analysis.work + _BUDGET_PER_ANSWER * analysis.answer_count
+    rounds = _HARD_ROUNDS if analysis.position.hard else _ROUNDS
+    leaders, winner, reached = analysis.played, int(ranked[0]), NARROWEST
+    for entrants, width in (*rounds, _RESCUE):
+        if (entrants, width) == _RESCUE and not analysis.loses(winner):
             break
-    return analysis.played
+        analysis.widen(width)
+        words = np.concatenate([leaders, ranked[~np.isin(ranked, leaders)]])[:entrants]
+        before = min(analysis.costs.values())
+        for word in words[:, None]:
+            best = min(analysis.costs.values())
+            analysis.improve(word, best + best // _CLOSE + 1)
+        leaders = analysis.played
+        if min(analysis.costs.values()) < before:
+            winner, reached = int(leaders[0]), width
+        if analysis.exhausted:
+            break
+    if analysis.exhausted or reached != analysis.width:
+        analysis.widen(reached)  # This also drops what was noted, untruly, as the budget ran out.
+    analysis.budget = UNLIMITED
+    return winner

@@ -9,10 +9,10 @@ a third answer.
 import numpy as np
 
 from solver.kernel import helper, inlined, leaf
-from solver.lanes import LANES, bits, choose, load, lowest_bit, store, zeros
 from solver.scoring import Codes
 from solver.search.cost import UNLIMITED
 from solver.search.node import Node, Places, Search, fresh_stamp, spend
+from solver.simd import LANES, bits, choose, load, lowest_bit, store, zeros
 
 _ALWAYS_COMPARED, _LIGHT, _NEGLIGIBLE = 48, 8, 256
 """Past 48 answers, a survey leaves out those that weigh under an eighth of the heaviest, up to one
