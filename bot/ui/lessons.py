@@ -125,21 +125,27 @@ def _better_word(row: GameRow) -> str:
             f"{advised} was safer: it wins {percent(better.win_chance)} of the time, "
             f"and {word} {percent(played.win_chance)}."
         )
-    return f"{_wasted_letters(row)}{advised} finishes sooner on average."
+    sooner = f"{_other_tests(row)}finishes sooner on average"
+    return f"{_wasted_letters(row)}{advised} was better: it {sooner}."
 
 
 def _narrower(row: GameRow) -> str | None:
     """How the advised word leaves clearly fewer words, if it does."""
     if row.advised_left >= row.expected_left * _CLEARLY_FEWER:
         return None
-    others = [letter for letter in row.advice.new_letters if letter not in row.word]
-    tests = f"tests {listed(map(spelled, others))}, and " if others else ""
+    tests = _other_tests(row)
     if row.advice.tells_apart and row.before > 2:
         return f"{tests}tells all the likely words apart"
     fewer, more = rounded(row.advised_left), rounded(row.expected_left)
     if fewer == more:
         return f"{tests}leaves fewer words on average"
     return f"{tests}leaves {about(fewer)} on average, not {more:,}"
+
+
+def _other_tests(row: GameRow) -> str:
+    """The start of a clause on the letters that only the advised word tests, if there are any."""
+    others = [letter for letter in row.advice.new_letters if letter not in row.word]
+    return f"tests {listed(map(spelled, others))}, and " if others else ""
 
 
 def _wasted_letters(row: GameRow) -> str:
