@@ -53,8 +53,8 @@ def guide(*, sees_pastes: bool, privacy_url: HttpUrl | None) -> Reply:
         "The league": (
             "`/leaderboard` ranks the server\n"
             "`/stats`, `/history` and `/versus` show your record\n"
-            f"Your first share of a puzzle counts, and a loss counts as 7. Par is {PAR:.2f}. "
-            "A game with a hint is marked 💡."
+            f"Your first share of a puzzle counts, and a loss counts as 7. Par is {PAR:.2f}, "
+            "a simple solver’s average. A game with a hint is marked 💡."
         ),
         "You": (
             "`/preferences` sets hard mode, colours, a reminder and more\n"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.ui.letters import spelled
 from solver.openers import OpenerCost
 
-FIGURES_MEAN = "Each figure is the average length of a game, with perfect play after the opener."
+FIGURES_MEAN = "Each figure is the average length of a game, with a solver playing the rest."
 COVERAGE_MEANS = "These try the commonest letters, which is not the same as winning soonest."
 
 _AS_GOOD = 0.025
