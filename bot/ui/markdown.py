@@ -10,13 +10,16 @@ from solver.feedback import LOSS_SCORE
 GREEN = 0x538D4E
 """The stripe beside an embed."""
 
-_SPECIAL = re.compile(r"[\\*_~`|<>\[\]#]|(?<=https):|(?<=http):")
+_SPECIAL = re.compile(r"[\\*_~`|<>\[\]#]|(?<=https):|(?<=http):", re.IGNORECASE)
+_BARE_LINK = re.compile(r"(\.[a-z]{2,10})/", re.IGNORECASE)
+"""Discord unfurls an invite such as discord.gg/abc even with no scheme."""
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def plain(text: str) -> str:
     """Text that shows as typed: no markdown, link, mention or slur."""
     escaped = _SPECIAL.sub(r"\\\g<0>", mask(_DIRECTION_CONTROLS.sub("", text)))
+    escaped = _BARE_LINK.sub("\\1\u200b/", escaped)
     return escaped.replace("@everyone", "@\u200beveryone").replace("@here", "@\u200bhere")
 
 

@@ -8,16 +8,20 @@ from solver.feedback import LOSS_SCORE
 
 _SCORE = re.compile(r"0?([1-7x])(?:[.,]0+)?(?: ?/ ?6)? ?\*?")
 # A spreadsheet takes 4/6 for the 6th of April or the 4th of June.
-_SCORE_AS_DATE = re.compile(r"20\d\d-(?:0([1-6])-06|06-0([1-6]))")
+_SCORE_AS_DATE = re.compile(r"20\d\d-(?:0([1-6])-06|06-0([1-6]))|0?([1-6])-jun")
+_SIXTHS = {f"6-{month}": n for n, month in enumerate(["jan", "feb", "mar", "apr", "may"], 1)}
 _LOSSES = {"fail", "failed", "loss", "lost", "❌"}
+_OUTCOMES = dict.fromkeys(["win", "won", "w", "solved"], True) | dict.fromkeys(
+    [*_LOSSES, "lose", "l"], False
+)
+_FLAGS = dict.fromkeys(["true", "yes", "y", "t", "1", "1.0", *"✅✓✔☑"], True) | dict.fromkeys(
+    ["false", "no", "n", "f", "0", "0.0", *"❌✗✘"], False
+)
 _NO_GAME = re.compile(r"[-–—−_.]*|#?n/?a|nan|null|none|dnp")
 _PUZZLE = re.compile(r"(?:wordle|puzzle|game)? ?#? ?(\d{1,4}|\d[,. ']\d{3})(?:[.,]00?)?")
 _SCIENTIFIC = re.compile(r"\d(\.\d+)?e[-+]?\d\d?")
 _MEMBER_ID = re.compile(r"(?:<@!?|')?([1-9]\d{16,18})>?")
 _FORMULA_GUARD = re.compile(r"""(?:^|(?<=[;\t\r\n]))'(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])""")
-_FLAGS = dict.fromkeys(["true", "yes", "y", "t", "1", "1.0"], True) | dict.fromkeys(
-    ["false", "no", "n", "f", "0", "0.0"], False
-)
 
 
 @lru_cache(maxsize=1024)
@@ -33,7 +37,7 @@ def score_in(cell: str) -> int | None:
         return LOSS_SCORE
     found = _SCORE.fullmatch(text) or _SCORE_AS_DATE.fullmatch(text)
     if found is None:
-        return None
+        return _SIXTHS.get(text)
     guesses = "".join(found.groups(""))
     return LOSS_SCORE if guesses == "x" else int(guesses)
 
@@ -55,7 +59,23 @@ def name_in(cell: str) -> str:
 
 
 def flag_in(cell: str) -> bool | None:
-    return _FLAGS.get(cell.lower())
+    return _FLAGS.get(cell.lower().removesuffix("\ufe0f"))
+
+
+def outcome_in(cell: str) -> bool | None:
+    """Whether it says in a word that the game was won."""
+    return _OUTCOMES.get(cell.lower())
+
+
+def won_in(cell: str) -> bool | None:
+    """A cell under a heading such as "Solved?"."""
+    flag = False if cell.lower() == "x" else flag_in(cell)
+    return outcome_in(cell) if flag is None else flag
+
+
+def lost_in(cell: str) -> bool | None:
+    """A cell under a heading such as "Failed", where any cross or tick marks a loss."""
+    return cell.lower() in {"x", *_LOSSES} or flag_in(cell)
 
 
 def quoted(cell: str) -> str:

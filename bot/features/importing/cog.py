@@ -26,6 +26,8 @@ from solver import InputError
 
 _AT_ONCE = 2
 """A sheet at the size limit takes hundreds of megabytes while it is in hand."""
+MOST_NAMES = 1_000
+"""Discord looks up about 100 a minute, and waits 15 minutes for an answer."""
 _GONE = "I no longer have that file. Run /import with it again."
 
 
@@ -113,6 +115,11 @@ class Importing(commands.Cog):
         # Not in a solver's worker, where a large sheet would hold up every hint or review.
         live = live_puzzles(interaction.created_at)
         sheet = await asyncio.to_thread(read_sheet, data, live, order)
+        if len({each.name for each in sheet.results if each.name}) > MOST_NAMES:
+            raise InputError(
+                f"That sheet has over {MOST_NAMES:,} names, more than Discord lets me look up in "
+                "time. Split it, or add a column of Discord ids."
+            )
         roster = Roster(self._guild(interaction), self.bot.database)
         return sheet, await imports.match(roster, sheet.results)
 

@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from itertools import islice, pairwise
 
 from bot.answers.dates import DateOrder, looks_like_date, read_date
 from bot.features.importing import cells
 from bot.features.importing.files import Cells
 from bot.league.calendar import puzzle_on
+from bot.league.rules import GRACE_DAYS
 from solver import InputError
 
 _TITLE_ROWS = 30
@@ -18,27 +19,33 @@ _MOST_COLUMNS = 2_000
 
 # Each is matched against a whole heading, in lower case with its words apart by spaces.
 _NUMBER = "(number|num|no|nr|id|index|day|#)"
-_PUZZLE = re.compile(rf"((wordle|puzzle|game|day|round) )*(wordle|puzzle|game|day|round|{_NUMBER})")
+_PUZZLE = re.compile(
+    rf"((which|wordle|puzzle|game|day|round) )*(wordle|puzzle|game|day|round|{_NUMBER})"
+)
 _SURELY_PUZZLE = re.compile(r".*(wordle|puzzle).*")
 _ROW_ID = re.compile(r"id|index")
 _DATE = re.compile(r".*\b(date|day|played|datum|fecha)\b.*")
 _WHO = "(player|user|member|author|person|participant|discord|sender)"
-_NAME = re.compile(rf"({_WHO} )?((display|user|nick|first|full) ?)?name|{_WHO}|who|nick")
+_NAME = re.compile(rf"(your )?({_WHO} )?((display|user|nick|first|full) ?)?name|{_WHO}|who|nick")
 _MEMBER_ID = re.compile(rf"({_WHO} ?)+id")
 _SCORE = re.compile(
-    r"((wordle|number of|no of|num|total|n|#) )?"
+    r"((your|how many|wordle|number of|no of|num|total|n|#) )?"
     r"(score|result|guesses|guess count|tries|attempts?|turns)( (used|taken|count))?"
 )
 _LOST = re.compile(r"(is )?(loss|lost|fail|failed)")
-_WON = re.compile(r"(is )?(won|win|solved|success)")
+_WON = re.compile(r"(is )?(won|win|solved|success|got it)")
+_OUTCOME = re.compile(r"result|outcome|status|(w|win|won) (l|loss|lost)")
+_GAME = re.compile(r"(game|puzzle)( name| type)?|type")
 _HARD = re.compile(r"(is )?hard ?(mode)?")
 _NOT_A_PLAYER = re.compile(
-    r"(.* )?(total|sum|average|avg|mean|median|count|points|rank|streak|diff(erence)?)s?( .*)?"
+    r"(.* )?(total|sum|average|avg|mean|median|count|points|pts|rank|streak|diff(erence)?)s?( .*)?"
     r"|((daily|day|group) )?(best|worst|low(est)?|high(est)?|min|minimum|maximum|winning)( score)?"
     r"|(par|week|weekday|month|year|hole|season|players|played|note|comment|winner|word|answer)s?"
     r"|solution|(wordle ?)?bot|unnamed \d+"
 )
 _FIGURE = re.compile(r"\d+[.,]\d+%?|#DIV/0!")
+_BELOW_PAR = re.compile(r"[-−][1-4]")
+_LAST_OF_A_MONTH = 31
 _EXPORTED = ("squares", "words", "on board", "hinted", "edited", "removed")
 
 
@@ -75,7 +82,7 @@ class GamePerRow:
     name: Column | None
     member_id: Column | None
     details: Mapping[str, Column]
-    """Any of "won", "lost" and "hard", and the columns of the bot's own export."""
+    """Any of "won", "lost", "outcome", "hard" and "game", and the columns of the bot's export."""
 
     @property
     def columns(self) -> list[Column]:
@@ -97,6 +104,8 @@ class Layout:
     """Whether the day is given by its date, and not by its puzzle's number."""
     games: GamePerRow | DayPerRow
     unused: Sequence[Column]
+    posted: Column | None
+    """The dates beside the puzzles' numbers."""
 
 
 def find_layout(rows: Sequence[Cells]) -> Layout | None:
@@ -118,6 +127,15 @@ def _is_a_day(cell: str) -> bool:
 
 def _layout(rows: Sequence[Cells], header: int) -> Layout | None:
     columns = _columns(rows, header)
+    for gap, (left, right) in enumerate(pairwise(columns), 1):
+        # A table of standings may lie beside the scores, after an empty column.
+        beside = right.place > left.place + 1 and any(c.is_headed(_NAME) for c in columns[gap:])
+        if beside and (layout := _layout_of(columns[:gap], header)):
+            return replace(layout, unused=[*layout.unused, *columns[gap:]])
+    return _layout_of(columns, header)
+
+
+def _layout_of(columns: Sequence[Column], header: int) -> Layout | None:
     games = _game_per_row(columns)
     day = _day([column for column in columns if not games or column not in games.columns])
     if day is None:
@@ -126,7 +144,8 @@ def _layout(rows: Sequence[Cells], header: int) -> Layout | None:
     if not (found := games or _day_per_row(rest, day[0])):
         return None
     used = {column.place for column in found.columns}
-    return Layout(header, *day, found, [column for column in rest if column.place not in used])
+    unused = [column for column in rest if column.place not in used]
+    return Layout(header, *day, found, unused, None if day[1] else _dates(unused))
 
 
 def _columns(rows: Sequence[Cells], header: int) -> list[Column]:
@@ -149,16 +168,15 @@ def _columns(rows: Sequence[Cells], header: int) -> list[Column]:
 
 def _day(columns: Sequence[Column]) -> tuple[Column, bool] | None:
     """The column that says which puzzle a row is about, and whether it does so by date."""
-    dates = [c for c in columns if c.holds(_date_in) and not c.holds(cells.score_in)]
+    dates = _dates(columns)
     numbers = [c for c in columns if c.is_headed(_PUZZLE) and c.holds(cells.puzzle_in)]
-    dates.sort(key=lambda column: not column.is_headed(_DATE))
     numbers.sort(key=lambda column: not column.is_headed(_SURELY_PUZZLE))
     # A number is better than a date, which may be when the game was posted.
     for number in numbers:
-        if _numbers_puzzles(number, dates[0] if dates else None):
+        if _numbers_puzzles(number, dates):
             return number, False
     if dates:
-        return dates[0], True
+        return dates, True
     if numbers:
         raise InputError(
             f"{numbers[0]} seems to count the rows. Add a column of dates, or head it “Puzzle” "
@@ -167,14 +185,33 @@ def _day(columns: Sequence[Column]) -> tuple[Column, bool] | None:
     return None
 
 
+def _dates(columns: Sequence[Column]) -> Column | None:
+    """The column of dates that most plainly says that they are the puzzles'."""
+    dates = (c for c in columns if c.holds(_date_in) and not c.holds(cells.score_in))
+    return max(dates, key=lambda c: (c.is_headed(_SURELY_PUZZLE), c.is_headed(_DATE)), default=None)
+
+
 def _numbers_puzzles(numbers: Column, dates: Column | None) -> bool:
     """A column such as "#" or "Day" may only count the rows, or the days of a tournament."""
-    first = min(n for cell in numbers.sample if (n := cells.puzzle_in(cell)) is not None)
-    says_so = numbers.is_headed(_SURELY_PUZZLE)
+    found = {n for cell in numbers.sample if (n := cells.puzzle_in(cell)) is not None}
+    first, says_so = min(found), numbers.is_headed(_SURELY_PUZZLE)
     if dates is None:
-        return says_so or (first > 1 and not numbers.is_headed(_ROW_ID))
-    days = (read_date(cell, order) for cell in set(dates.sample) for order in DateOrder)
-    return (says_so and first > 1) or any(abs(puzzle_on(day) - first) <= 2 for day in days if day)
+        counts = first <= 1 or max(found) <= _LAST_OF_A_MONTH or numbers.is_headed(_ROW_ID)
+        return says_so or not counts
+    readings = [
+        {puzzle_on(day) for cell in set(dates.sample) if (day := read_date(cell, order))}
+        for order in DateOrder
+    ]
+    if any(abs(day - first) <= 2 for days in readings for day in days):
+        return True
+    # Numbers that keep step with the dates, but far from them, are the club's own.
+    in_step = any(
+        len(days) > 1
+        and {day - min(days) + first for day in days} == found
+        and abs(min(days) - first) > GRACE_DAYS
+        for days in readings
+    )
+    return says_so and first > 1 and not in_step
 
 
 def _date_in(cell: str) -> bool | None:
@@ -189,7 +226,10 @@ def _game_per_row(columns: Sequence[Column]) -> GamePerRow | None:
     name = first(_NAME, str) or (None if member_id else first(_MEMBER_ID, str))
     if not (name or member_id):
         return None
-    scores = [c for c in columns if c.is_headed(_SCORE) and c.holds(cells.score_in)]
+    outcome = first(_OUTCOME, cells.outcome_in)
+    scores = [
+        c for c in columns if c.is_headed(_SCORE) and c.holds(cells.score_in) and c is not outcome
+    ]
     if not scores:
         raise InputError(
             f"{name or member_id} has the players, but I can’t find their scores. "
@@ -200,8 +240,17 @@ def _game_per_row(columns: Sequence[Column]) -> GamePerRow | None:
             f"Both {scores[0]} and {scores[1]} could be the number of guesses. "
             "Delete or rename the one that is not."
         )
-    flags = {"won": _WON, "lost": _LOST, "hard": _HARD}
-    details = {key: c for key, heading in flags.items() if (c := first(heading, cells.flag_in))}
+    found = {
+        "won": first(_WON, cells.won_in),
+        "lost": first(_LOST, cells.lost_in),
+        "outcome": outcome,
+        "hard": first(_HARD, cells.flag_in),
+        "game": next(
+            (c for c in columns if c.is_headed(_GAME) and "wordle" in map(str.lower, c.sample)),
+            None,
+        ),
+    }
+    details = {key: column for key, column in found.items() if column}
     headed = {_words(column.heading): column for column in columns}
     if all(heading in headed for heading in _EXPORTED):
         details |= {heading: headed[heading] for heading in _EXPORTED}
@@ -221,6 +270,10 @@ def _day_per_row(columns: Sequence[Column], day: Column) -> DayPerRow | None:
     ]
     if not any(column.sample for column in players):
         return None
+    if golf := [c for c in players if any(map(_BELOW_PAR.fullmatch, c.sample))]:
+        raise InputError(
+            f"{golf[0]} seems to be scored against par. Give each game as 1 to 6, or X."
+        )
     alone_in_many_rows = len(players) == 1 and len(set(day.sample)) < 0.75 * len(day.sample)
     if unnamed := [column for column in players if alone_in_many_rows or column.is_headed(_SCORE)]:
         raise InputError(

@@ -1,8 +1,10 @@
 """Read the games out of a file, and account for each row that gives none."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import cache
 
 from bot.answers.dates import DateOrder, read_date
 from bot.features.importing import cells
@@ -15,6 +17,8 @@ from solver.feedback import LOSS_SCORE, MAX_GUESSES, WORD_LENGTH
 from solver.words import is_valid
 
 _LONGEST_NAME = 80
+_DERIVED_TAB = re.compile(r"\b(points|pts)\b", re.IGNORECASE)
+"""Its cells look like scores, but a high one is good."""
 _NO_LAYOUT = (
     "I can’t find scores in that file. It needs a row of headings, such as “Date, Player, Score” "
     "for a game a row, or “Date, Ann, Bob” for a day a row. Dates need their year, and a "
@@ -71,16 +75,32 @@ class Sheet:
 
 def read_sheet(data: bytes, live: range, order: DateOrder | None = None) -> Sheet:
     """`live` are the puzzles being played now. `order` is needed only for ambiguous dates."""
-    tables = [(table, find_layout(table.rows)) for table in tables_in(data) if any(table.rows)]
-    scored = [(table, layout) for table, layout in tables if layout]
+    tables = [table for table in tables_in(data) if any(table.rows)]
+    layouts, faults = _layouts(tables)
+    scored = [(table, layout) for table, layout in zip(tables, layouts, strict=True) if layout]
     if not scored:
-        raise InputError(_NO_LAYOUT)
+        raise InputError(next(iter(faults.values()), _NO_LAYOUT))
     written = (layout.day.of(row) for t, layout in scored if layout.dated for row in t.rows)
     dates = _read_dates(list(dict.fromkeys(map(_without_time, written))), order)
-    sheet = Sheet([(table.title, layout) for table, layout in tables])
+    sheet = Sheet([(table.title, layout) for table, layout in zip(tables, layouts, strict=True)])
+    sheet.skipped += [Skipped(Place(tab, 1), fault) for tab, fault in faults.items()]
     for table, layout in scored:
         _read_table(sheet, table, layout, dates.get if layout.dated else cells.puzzle_in, live)
     return sheet
+
+
+def _layouts(tables: Sequence[Table]) -> tuple[list[Layout | None], dict[str, str]]:
+    """Each tab's layout, and by title why some have none. One bad tab does not spoil the rest."""
+    layouts: list[Layout | None] = []
+    faults = {}
+    for table in tables:
+        derived = len(tables) > 1 and _DERIVED_TAB.search(table.title)
+        try:
+            layouts.append(None if derived else find_layout(table.rows))
+        except InputError as error:
+            layouts.append(None)
+            faults[table.title] = str(error)
+    return layouts, faults
 
 
 def _without_time(cell: str) -> str:
@@ -112,16 +132,26 @@ def _read_dates(written: Sequence[str], order: DateOrder | None) -> dict[str, in
 def _read_table(
     sheet: Sheet, table: Table, layout: Layout, puzzle_in: Callable[[str], int | None], live: range
 ) -> None:
-    header = table.rows[layout.header]
+    header, new_headings = table.rows[layout.header], None
+    latest_by = cache(_latest_puzzle_by)
     for number, row in enumerate(table.rows[layout.header + 1 :], layout.header + 2):
         place, day = Place(table.title, number), layout.day.of(row)
         if row == header or not _has_scores(row, layout.games):
             continue
-        if day and day == layout.day.heading:
-            raise InputError(f"{place} starts a table with other headings. Give it its own tab.")
         puzzle = puzzle_in(_without_time(day))
+        if puzzle is None and _has_other_headings(row, layout):
+            new_headings = place
         if puzzle is None or puzzle >= live.stop:
             sheet.skipped.append(Skipped(place, _fault_of_day(day, puzzle, layout)))
+            continue
+        if new_headings:
+            raise InputError(
+                f"{new_headings} starts a table with other headings. Give it its own tab."
+            )
+        posted = _without_time(layout.posted.of(row)) if layout.posted else ""
+        if puzzle > (latest_by(posted) or puzzle):
+            fault = f"Wordle {puzzle:,} had not begun on {cells.quoted(posted)}"
+            sheet.skipped.append(Skipped(place, fault))
             continue
         for outcome in _games(row, puzzle, layout.games, live):
             if isinstance(outcome, str):
@@ -130,6 +160,24 @@ def _read_table(
                 sheet.add(outcome, place)
         if len(sheet.results) + len(sheet.skipped) > MAX_GAMES:
             raise too_large(f"{MAX_GAMES:,} games")
+
+
+def _has_other_headings(row: Cells, layout: Layout) -> bool:
+    if layout.day.heading and layout.day.of(row) == layout.day.heading:
+        return True
+    names = {
+        column.heading: cell
+        for column in layout.games.columns
+        if (cell := column.of(row))[:1].isalpha()
+        and not (cells.is_blank(cell) or cells.score_in(cell))
+    }
+    return len(set(names.values())) > 1 and any(old != new for old, new in names.items())
+
+
+def _latest_puzzle_by(cell: str) -> int | None:
+    """A player far to the east may be a day ahead of the date."""
+    days = (read_date(cell, order) for order in DateOrder)
+    return max((puzzle_on(day) + 1 for day in days if day), default=None)
 
 
 def _has_scores(row: Cells, games: GamePerRow | DayPerRow) -> bool:
@@ -173,7 +221,10 @@ def _result(puzzle: int, player: str, member_id: int | None, cell: str) -> Impor
 def _one_game(row: Cells, puzzle: int, games: GamePerRow, live: range) -> ImportedResult | str:
     details = {key: column.of(row) for key, column in games.details.items()}
     flags = {key: cells.flag_in(cell) for key, cell in details.items()}
-    lost = flags.get("lost") or flags.get("won") is False
+    if (game := details.get("game")) and game.lower() != "wordle":
+        return f"{cells.quoted(game)} is another game"
+    won = (cells.won_in(details.get("won", "")), cells.outcome_in(details.get("outcome", "")))
+    lost = False in won or cells.lost_in(details.get("lost", ""))
     cell = games.score.of(row)
     result = _result(
         puzzle,

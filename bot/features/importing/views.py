@@ -96,7 +96,7 @@ def imported(count: int, import_id: int, *, names_wait: bool) -> Reply:
 def undone(count: int) -> Reply:
     if not count:
         return Reply("Nothing is left of that import to undo.")
-    return Reply(f"**Import undone.** I removed {counted(count, 'game')}.")
+    return Reply(f"**Import undone.** I took back its {counted(count, 'result')}.")
 
 
 def past_imports(counts: Mapping[int, int]) -> Reply:
@@ -107,7 +107,7 @@ def past_imports(counts: Mapping[int, int]) -> Reply:
         "\nYou can undo an earlier import, which removes its games:" if counts else None,
     ]
     buttons = [
-        button(f"Undo {_day(time_of(each))}, {counted(counts[each], 'game')}", UNDO, each)
+        button(f"Undo {_moment(each)}, {counted(counts[each], 'game')}", UNDO, each)
         for each in sorted(counts, reverse=True)[:_IMPORTS_SHOWN]
     ]
     return Reply(lines(advice), buttons=buttons)
@@ -156,6 +156,10 @@ def _details(found: Preview, names: Mapping[int, str], columns: Sequence[str]) -
     if len(data) > _DETAILS_BYTES:
         data = data[:_DETAILS_BYTES].rpartition(b"\n")[0] + b"\nThe rest would not fit."
     return Upload("import-preview.txt", data)
+
+
+def _moment(import_id: int) -> str:
+    return f"{_day(time_of(import_id))} {time_of(import_id):%H:%M} UTC"
 
 
 def _day(day: date) -> str:

@@ -76,11 +76,11 @@ async def test_undo_removes_only_that_import(club):
     await club.paste(club.one, 4)
     await bring_in(club, f"Puzzle,player1\n{club.today},1\n900,2")
     done = await bring_in(club)
-    assert "I removed 6 games" in text(await press(club, done, "Undo"))
+    assert "I took back its 6 results" in text(await press(club, done, "Undo"))
     assert await club.scores(club.one) == {900: 2, club.today: 4}
 
     earlier = await club.ask(club.admin, "import")
-    assert list(labels(earlier)) == ["Undo 1 Jan 2026, 1 game"]
+    assert list(labels(earlier)) == ["Undo 1 Jan 2026 12:00 UTC, 1 game"]
     await press(club, earlier, "Undo")
     assert await club.scores(club.one) == {club.today: 4}
 

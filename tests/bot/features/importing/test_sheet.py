@@ -218,3 +218,74 @@ def test_a_damaged_file_is_read_or_refused_but_never_crashes():
         except InputError:
             outcomes.add("refused")
     assert outcomes == {True, "refused"}
+
+
+@pytest.mark.parametrize(
+    ("heading", "won", "lost"),
+    [
+        ("Result", "Win", "Loss"),
+        ("Solved?", "✅", "❌"),
+        ("Failed", "", "x"),
+        ("Got it?", "Yes", "No"),
+    ],
+)
+def test_six_guesses_are_a_loss_where_another_column_says_so(heading, won, lost):
+    text = f"Puzzle,Player,Guesses,{heading}\n940,Ann,6,{won}\n940,Zoë,6,{lost}"
+
+    assert games(text) == {(940, "Ann", 6), (940, "Zoë", 7)}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Date,Ann,Zoë,,Name,Score\n2024-01-15,4,X,,Ann,3\n2024-01-16,3,,,Zoë,4",
+        "Date,Ann,Zoë,,Player,Average\n2024-01-15,4,X,,Ann,3.5\n2024-01-16,3,,,Zoë,7",
+        "Date,Ann,Ann pts,Zoë\n2024-01-15,4,3,X\n2024-01-16,3,4,",
+        "Date,Wordle #,Ann,Zoë\n2024-01-15,101,4,X\n2024-01-16,102,3,",
+        "Date,Ann,Zoë\n2024-01-15,04-Jun,X/6\n2024-01-16,6-Mar,",
+        "January,Ann,Zoë\n2024-01-15,4,X\n\nAgain,Ann,Zoë\n2024-01-16,3,",
+        (
+            "Date,Wordle,Ann,Zoë\n2024-01-15,940,4,X\n2024-01-16,941,3,\n2024-01-17,1942,2,2\n"
+            "2024-01-17,994,2,2"
+        ),
+        (
+            "Puzzle,Player,Game,Score\n940,Ann,Connections,1\n940,Ann,Wordle,4\n940,Zoë,wordle,X\n"
+            "941,Ann,Wordle,3"
+        ),
+        (
+            "Date sent,Name,Puzzle date,Score\n2024-01-20,Ann,2024-01-15,4\n"
+            "2024-01-20,Zoë,2024-01-15,X\n2024-01-20,Ann,2024-01-16,3"
+        ),
+        (
+            "Timestamp,Your name,Which Wordle?,How many guesses?\n1/16/2024 8:01,Ann,940,4\n"
+            "1/16/2024 8:02,Zoë,940,X\n1/16/2024 8:03,Ann,941,3"
+        ),
+    ],
+)
+def test_what_lies_around_the_scores_is_not_taken_for_them(text):
+    assert games(text) == GAMES
+
+
+def test_tabs_of_points_and_standings_do_not_spoil_the_scores():
+    book = workbook(
+        Points=[["Puzzle", "Ann"], [940, 3], [941, 4]],
+        Guesses=[["Puzzle", "Ann", "Zoë"], [940, 4, "X"], [941, 3]],
+        Standings=[["Player", "Games", "Average"], ["Ann", 2, 3.5]],
+    )
+
+    assert games(book) == GAMES
+    assert skips(book)[0].startswith("“Standings” row 1")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("January,Ann,Bob\n2025-01-31,2,6\n\nFebruary,Bob,Cat\n2025-02-01,6,3", "Row 4 starts"),
+        (",Ann,Bob\n2025-01-31,2,6\n\n,Bob,Ann\n2025-02-01,6,2", "Row 4 starts"),
+        ("Puzzle,Ann\n940,-1\n941,1\n942,2", "against par"),
+        ("March 2025\nDay,Ann,Bob\n10,3,4\n11,4,4", "seems to count the rows"),
+    ],
+)
+def test_a_sheet_that_would_be_misread_is_refused_with_the_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(text)
