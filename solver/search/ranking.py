@@ -12,13 +12,13 @@ from solver.words import WordIds
 
 LEADERS = 5
 
-BUDGET = 70_000_000
-"""The work of an ordinary hint, in cycles of a processor, roughly."""
+BUDGET, HARD_BUDGET = 35_000_000, 70_000_000
+"""The work of an ordinary hint, roughly in cycles of a processor. Hard mode's traps need more."""
 
-_SIDE_BUDGET = BUDGET // 3
+_SIDE_BUDGET = HARD_BUDGET // 3
 """For a word that is not the advice: a player's own guess, or a better familiar one."""
 
-_DANGER, _DANGER_BUDGET = 0.005, 8 * BUDGET
+_DANGER, _DANGER_BUDGET = 0.005, 8 * HARD_BUDGET
 """While the best play found loses this often, the search may look longer for a way out."""
 
 NARROWEST = 1
@@ -110,7 +110,9 @@ def standings(analysis: Analysis, width: int, *, optimal: bool = False) -> Ranki
 
 def _budget(analysis: Analysis) -> int:
     in_danger = analysis.costs and analysis.forecast(analysis.played[0]).win_chance < 1 - _DANGER
-    return _DANGER_BUDGET if in_danger else BUDGET
+    if in_danger:
+        return _DANGER_BUDGET
+    return HARD_BUDGET if analysis.position.hard else BUDGET
 
 
 def _by_promise(analysis: Analysis) -> WordIds:

@@ -52,7 +52,7 @@ def prover_races(
         return [Race(*race) for race in ours]
     with TemporaryDirectory() as folder:
         run = _rival_on(solver, hard, rival, Path(folder), openers)
-        theirs = [run("-n10"), run("-s", f"-b{found.total}", "-t", "openers")]
+        theirs = [run("-n10"), ("", run("-s", f"-b{found.total}", "-t", "openers")[1])]
     return [Race(*race, *their) for race, their in zip(ours, theirs, strict=True)]
 
 
