@@ -44,6 +44,7 @@ async def _serve(database: Path, port: int | None, *, browser: bool) -> None:
             world.channel, viewers=[world.visitor], layout="channel", port=port
         ) as page,
     ):
+        await page.show(world.channel.last_message)  # or it opens at the bot's last, further up
         console.print(f"\nPaste today's share, or this one:\n\n{world.sample}\n")
         screenshot = database.with_name("screenshot.png")
         await asyncio.to_thread(screenshot.write_bytes, world.screenshot)

@@ -21,12 +21,14 @@ log = logging.getLogger(__name__)
 
 FORMER_MEMBER, SOME_MEMBER = "Former member", "A member"
 
-FRESH_FOR = timedelta(hours=6)
+FRESH_FOR = timedelta(hours=36)
+"""Long enough that a recap needs no request for those who pasted the day before."""
 MOST_KEPT = 50_000
 MEMBERS_A_REQUEST = 100
 MOST_LEAVERS = 15
 """Each member who has left costs a request of their own."""
-PATIENCE_SECONDS = 5
+PATIENCE_SECONDS, JOB_PATIENCE_SECONDS = 5, 70
+"""The gateway takes about 100 requests a minute. A job can wait for the next; a player cannot."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,11 +48,13 @@ class DisplayNames:
         if isinstance(user, discord.Member):
             self._keep(user.guild.id, user.id, user.display_name)
 
-    async def of(self, guild: discord.Guild, user_ids: Iterable[int]) -> dict[int, str]:
+    async def of(
+        self, guild: discord.Guild, user_ids: Iterable[int], *, for_job: bool = False
+    ) -> dict[int, str]:
         """A name for every id, not yet escaped. If Discord is slow, an older name has to do."""
         wanted = list(dict.fromkeys(user_ids))
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
+            async with asyncio.timeout(JOB_PATIENCE_SECONDS if for_job else PATIENCE_SECONDS):
                 absent = await self._ask_server(guild, self._stale(guild.id, wanted))
                 await asyncio.gather(
                     *(self._ask_about_leaver(guild.id, each) for each in absent[:MOST_LEAVERS])

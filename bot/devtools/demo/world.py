@@ -138,10 +138,7 @@ class _Server:
         await hare.slash(self.channel, "today")
 
     async def offer_screenshot(self) -> bytes:
-        """Well before the welcome: the page stops scrolling if its last picture loads late."""
-        answer = self.answers[self.today]
-        guesses = [word for word in ("house", "train", "blimp") if word != answer][:2]
-        screenshot = draw_screen([Clue(word, score(word, answer)) for word in guesses], width=780)
+        screenshot = draw_screen(self._visitors_game()[:-1], width=780)
         await self.guide.send(
             "Save this game, and give it to `/hint screenshot:`.",
             attachments=[("screenshot.png", screenshot)],
@@ -149,7 +146,8 @@ class _Server:
         return screenshot
 
     async def welcome(self) -> str:
-        sample = pasted(self._play(PERSONAS[3], self.today))
+        rows = tuple(clue.pattern for clue in self._visitors_game())
+        sample = pasted(Share(puzzle=self.today, guesses=len(rows), rows=rows))
         await self.guide.send(
             "This Discord, its players and its past answers are simulated. The bot is real.\n"
             "Try `/hint`, `/leaderboard` or `/help`. Further up are last month's podium, and a "
@@ -157,6 +155,12 @@ class _Server:
             f"Paste today's Wordle share, or this one:\n```\n{sample}\n```"
         )
         return sample
+
+    def _visitors_game(self) -> list[Clue]:
+        """The share is of the screenshot's game, so that a hint's words go on to its review."""
+        answer = self.answers[self.today]
+        guesses = [word for word in ("house", "train", "blimp") if word != answer][:2]
+        return [Clue(word, score(word, answer)) for word in [*guesses, answer]]
 
     def _play(self, persona: Persona, puzzle: int) -> Share:
         return persona.play(self.solver, puzzle, self.answers[puzzle], self.luck)

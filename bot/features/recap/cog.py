@@ -53,7 +53,8 @@ class Recaps(commands.Cog):
                 await standings.streaks(db, guild.id, owed.puzzle),
             )
         if recap.day.results:
-            reply = recap_post(recap, await self.bot.names.of(guild, recap.user_ids))
+            names = await self.bot.names.of(guild, recap.user_ids, for_job=True)
+            reply = recap_post(recap, names)
             await send_once(
                 self.bot.database, RECAPS, owed, lambda: self._send(guild, channel_id, reply)
             )

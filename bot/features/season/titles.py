@@ -88,7 +88,8 @@ class Titles(commands.Cog):
 
     async def _show(self, guild: discord.Guild, post: LivePost, table: Table) -> LivePost:
         places = podium_places(table)
-        names = await self.bot.names.of(guild, (place.standing.user_id for place in places))
+        user_ids = [place.standing.user_id for place in places]
+        names = await self.bot.names.of(guild, user_ids, for_job=True)
 
         async def draw() -> list[Upload]:
             return [await self.bot.review_worker.run_job(lambda: podium_card(table, places, names))]

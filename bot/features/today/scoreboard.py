@@ -56,16 +56,16 @@ class Scoreboard(commands.Cog):
             return False
         async with self.bot.database.read() as db:
             server = await servers.get(db, guild_id)
-            if server.answering is not Answering.SCOREBOARD:
-                return False
             posts = await live_posts.of_server(db, guild_id, Kind.SCOREBOARD)
+        is_wanted = server.answering is Answering.SCOREBOARD  # if not, those posted stay true
         today, newest = puzzle_at(utcnow(), server.zone), live_puzzles(utcnow())[-1]
         oldest = today - FOLLOWED_DAYS
         # The latest are looked at unasked, to stop saying who has yet to play.
         followed = changed.union(sorted(posts)[-3:]) & posts.keys()
         acted = False
         for puzzle in range(oldest, newest + 1):
-            may_post = puzzle == today or (puzzle in changed and puzzle >= today - 1)
+            is_news = puzzle == today or (puzzle in changed and puzzle >= today - 1)
+            may_post = is_wanted and is_news
             if may_post or puzzle in followed:
                 acted |= await self._show(guild, server, puzzle, posts.get(puzzle), may_post)
         if posts and min(posts) < oldest:

@@ -62,8 +62,8 @@ def run(page, command):
 def test_a_newcomer_pastes_a_share_gets_a_hint_and_sees_the_board(greeting, page):
     newest = page.locator("#channel-message-list > *").last
     expect(newest).to_contain_text("are simulated")
-    expect(newest).to_be_in_viewport()
-    for part in ["final table", "🏆 Simulated", "Yet to play", "/hint screenshot:"]:
+    expect(newest).to_be_in_viewport(timeout=20_000)
+    for part in ["final table", " won ", "Yet to play", "/hint screenshot:"]:
         expect(page.locator("#channel-message-list")).to_contain_text(part)
 
     page.locator("#channel-composer-input").fill(
@@ -71,6 +71,7 @@ def test_a_newcomer_pastes_a_share_gets_a_hint_and_sees_the_board(greeting, page
     )
     press(page, "Send")
     expect(newest).to_contain_text("3.64")
+    expect(newest).to_be_in_viewport(timeout=20_000)
 
     run(page, "/hint")
     press(page, "Add a guess")

@@ -59,7 +59,7 @@ async def test_if_discord_gives_no_names_old_ones_do_and_nobody_is_said_to_have_
         raise TimeoutError
 
     await names(club, club.one.id)
-    await club.env.advance_time(7 * HOUR)
+    await club.wait(37 * HOUR)
     monkeypatch.setattr(discord.Guild, "query_members", time_out)
 
     assert await names(club, club.one.id, club.two.id) == ["player1", "A member"]

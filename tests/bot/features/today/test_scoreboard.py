@@ -117,3 +117,16 @@ async def test_it_goes_where_the_club_plays_and_not_to_the_days_first_share(club
 
     assert len(await boards(club)) == 1
     assert not club.said(staff)
+
+
+async def test_once_switched_off_it_posts_no_more_but_keeps_the_last_one_true(club):
+    await club.paste(club.one, 4)
+    wrong = await club.paste(club.two, 2)
+    assert "player2" in (await boards(club))[0]
+    await club.ask(club.admin, "setup", answer="silent")
+
+    await club.two.delete(wrong)
+    await club.paste(club.three, 3, puzzle=club.today + 1)
+
+    (board,) = await boards(club)
+    assert "player2" not in board

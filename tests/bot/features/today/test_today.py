@@ -93,3 +93,12 @@ async def test_only_the_app_can_say_who_is_playing_and_only_in_a_watched_channel
     await app_says_playing(club, club.one)
 
     assert "player" not in await today(club)
+
+
+async def test_analyzing_the_apps_summary_privately_shows_that_day(club):
+    posted = await club.app.send(club.channel, summary(2, f"👑 3/6: {club.one.mention}"))
+
+    shown = answer(await club.two.context_menu(club.channel, "Analyze Wordle", posted))
+
+    assert shown.flags.ephemeral
+    assert read(shown).startswith("**Wordle 1,656** · Wednesday 31 December\n👑 **3/6** player1")
