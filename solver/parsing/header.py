@@ -36,10 +36,10 @@ _TALK_ABOUT_A_SCORE = re.compile(
     r"[*_ ]*(?:\?|(?:(?:is|was|would|could|should|has)(?:n['’]?t)?|will|means|seem(?:s|ed))\b)"
 )
 _SOMEONE_ELSE = re.compile(
-    r".{0,60}?\b(?:(?:for|by|from) (?!me\b|today|once|now|the (?:win|day|record)|bed|a change)"
-    r"|(?:he|she|they|his|hers?|theirs?|says|said|apparently|according)\b"
-    r"|(?:my|our) (?:m[ou]m|dad|mother|father|wife|husband|partner|son|daughter|kid|sister|brother"
-    r"|\w*friend|boss|gran\w*|nan)\b)",
+    r".{0,60}?\b(?:(?:for|by|from) (?:him|her|them|someone|(?-i:[A-Z][a-z]+)(?<!day)(?<!\bMe))\b"
+    r"|(?:he|she|they|his|hers|theirs|says|said|apparently|according)\b"
+    r"|(?:my|our|a) (?:m[ou]m|dad|mother|father|wife|husband|partner|son|daughter|kid|sister"
+    r"|brother|\w*friend|boss|colleague|gran(?:d?[mp]a|ny)?|nan)\b)",
     re.IGNORECASE,
 )
 _SQUARE = re.compile(f"[{ANY_SQUARE}]")
