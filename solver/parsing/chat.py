@@ -7,7 +7,8 @@ from solver.feedback import WORD_LENGTH
 _PHRASES = r"""
     ^\W{0,3}hint\ clues: | ```(?:te?xt\n)? | --?>
   | (?<=\bguess)\ ?[1-6][:.)] | \brow\ ?[1-6]\b[:.)]?
-  | \b(?: no\ (?:idea|clue) | not\ sure | (?:do\ not|don'?t)\ know | can'?t\ (?:get|think|see)
+  | \b(?: no\ (?:idea|clue) | (?:not\ sure|(?:do\ not|don'?t)\ know)(?:\ where)?
+        | can'?t\ (?:get|think|see)
         | (?:a|an|any|some)\ (?:little\ |good\ )?
           (?:hints?|hand|help|clue|nudge|ideas?|tips?|words?|suggestions?|advice|thoughts)
         | (?:first|second|third|fourth|fifth|last|next)\ (?:guess|word|try|row)

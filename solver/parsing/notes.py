@@ -81,20 +81,22 @@ class Fact:
     """There are no more copies than these."""
     counts_copies: bool = False
     """As in "the second E", where the place may be among a guess's Es."""
+    word: str = ""
+    """Instead of a letter: a whole word that is not the answer."""
 
 
-def read_notes(text: str) -> Iterator[list[Fact] | str]:
-    """The facts of each note in tidy, lower-case text, and the text between the notes."""
+def read_notes(text: str) -> Iterator[list[Fact] | slice]:
+    """The facts of each note in tidy, lower-case text, and the spans between the notes."""
     reader, unread = _Reader(text), 0
     while (start := reader.at) < len(text) and reader.strays < _MOST_STRAYS:
         facts = reader.note()
         if facts is None:
             reader.pass_over()
         else:
-            yield text[unread:start]
+            yield slice(unread, start)
             yield facts
             unread = reader.at
-    yield text[unread:]
+    yield slice(unread, len(text))
 
 
 class _Reader:
@@ -132,6 +134,10 @@ class _Reader:
             )
         return None
 
+    def more_blanks(self, verdict: Verdict) -> list[Fact] | None:
+        self.take(",|and |\n")
+        return self.blanks(verdict) if verdict is Verdict.YELLOW else None
+
     def edge(self) -> list[Fact] | None:
         denied = self.take(NOT)
         verb = self.take(r"(?:(start|begin)(?:s|n?ing)?|end(?:s|ing)?)(?: with| in| on)?\b(?: -)?")
@@ -161,10 +167,13 @@ class _Reader:
             if self.take(rf"(?:none|nothing){END}"):
                 return []
             if (facts := self.attempt(lambda: self.blanks(verdict))) is not None:
+                while more := self.attempt(lambda: self.more_blanks(verdict)):
+                    facts += more
                 return facts
-        # "With" is also chat, and "not CRANE" may rule out one word or five letters.
-        if said.endswith(("with", "not", "n't")) and self.at_a_word():
-            return None
+        if said.endswith("with") and self.at_a_word():
+            return None  # chat, as in "I opened with CRANE"
+        if said.endswith(("not", "n't")) and self.at_a_word():
+            return self.words_ruled_out() or None
         articles = verdict is Verdict.HAS or said.endswith(("have", "contain"))
         if verdict is Verdict.HAS and self.ahead(
             rf"{_ARTICLE_BEFORE_COLOUR}|(?:the |an? )?{LETTER}{_OWN_NOTE}"
@@ -178,7 +187,9 @@ class _Reader:
         others = r"(?:all )?(?:the )?(?:rest|others)|everything else"
         if self.take(rf"(?:{others})(?: {IS})?(?: all)? (?:gr[ae]y|black){END}"):
             return [Fact("", Verdict.GREY)]
-        if self.take(rf"(?:nothing|no hits|no matches|no letters){END}"):
+        if self.ahead(rf"(?:{'|'.join(vocabulary.NUMBERS)}) {COLOUR}"):
+            return None  # a count of tiles, and not a place
+        if self.take(rf"(?:nothing|no hits|no matches|no letters){END}|gr[ae]y(?=[,.;)\n]|$)"):
             return [Fact("", Verdict.GREY, _EVERY_PLACE)]
         counts_copies = bool(self.ahead(rf"(?:the )?(?:\d[a-z]+|[a-z]+) {LETTER}"))
         whole = self.take(rf"(?:all(?: five)?(?: {SLOT})?|everything){END}")
@@ -242,6 +253,10 @@ class _Reader:
                 return None
             item = self.item(verdict, articles=articles and bool(joiner), subject=subject)
             moved_on = item and joiner and verdict is Verdict.LACKS and item[-1].places
+            if moved_on and joiner and "or" in joiner[0]:
+                raise InputError(
+                    "To keep several letters out of a place, write: 4th is not R or L."
+                )
             return None if moved_on else item
 
         while facts and len(facts) <= 26 and (more := self.attempt(next_item)):
@@ -308,6 +323,17 @@ class _Reader:
         more = rf"(?: {LETTER}(?!{_OWN_NOTE}|(?<=i) [a-z]{{2}})){{0,{longest - 1}}}"
         found = self.take(rf"{LETTER}{more}|[a-z]{{1,{longest}}}{END}")
         return found[0].replace(" ", "") if found else ""
+
+    def words_ruled_out(self) -> list[Fact]:
+        def word() -> re.Match[str] | None:
+            self.take(",|n?or |and ")
+            is_word = self.at_a_word() and not self.ahead(
+                rf"{_GUESS_AND_COLOURS}|{COLOUR}|\w+ with"
+            )
+            return self.take("[a-z]{5}") if is_word else None
+
+        found = iter(lambda: self.attempt(word), None)
+        return [Fact("", Verdict.LACKS, word=each[0]) for each in found]
 
     def ruled_out_of(self, places: tuple[int, ...]) -> list[Fact] | None:
         found = self.take(rf"{LETTER}(?:(?:,|,? or|/) ?{LETTER}(?!{_OWN_NOTE}))*")

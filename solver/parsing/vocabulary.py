@@ -30,9 +30,16 @@ ORDINALS = {
     )
     for name in names.split()
 }
-PLACES = {"start": 0, "beginning": 0, "middle": 2, "last": 4, "final": 4, "end": 4} | {
-    name: number - 1 for name, number in (NUMBERS | ORDINALS).items() if number <= 5
-}
+PLACES = {
+    "second to last": 3,
+    "second last": 3,
+    "start": 0,
+    "beginning": 0,
+    "middle": 2,
+    "last": 4,
+    "final": 4,
+    "end": 4,
+} | {name: number - 1 for name, number in (NUMBERS | ORDINALS).items() if number <= 5}
 COUNTS = {"single": 1, "double": 2, "both": 2} | {
     name: number for name, number in NUMBERS.items() if number <= 3
 }
@@ -42,7 +49,10 @@ LETTER = rf"[a-z]{END}"
 IS = rf"(?:is|are|was|were|goes|comes|must be|turned){END}"
 NOT = rf"(?:not|(?:is|are|was|does|do|ca)(?:n? ?not|n'?t)(?: be| go)?){END}"
 SLOT = r"(?:letter|position|place|spot|slot|space|square|tile|box|pos)s?"
-PLACE = rf"(?:the )?(?:{SLOT} ?#?)?({'|'.join(PLACES)})(?: {SLOT})?{END}"
+PLACE = (
+    rf"(?!(?:start|end) (?:with|in|on){END})"
+    rf"(?:the )?(?:{SLOT} ?#?)?({'|'.join(PLACES)})(?: {SLOT})?{END}"
+)
 IN_IT = r"(?:(?:somewhere |anywhere )?in (?:it|there|the word)(?: somewhere)?|somewhere|anywhere)"
 BLANK = r"[-_?.*⬛⬜]"
 CELL = r"[-_?.*⬛⬜a-z]"
@@ -51,7 +61,7 @@ ARTICLE = rf"the |an (?={LETTER})|a (?=[bcdgjkpqtuvwyz]{END}(?! {LETTER})|double
 
 _COLOURS = {Verdict.GREEN: "green", Verdict.YELLOW: "yellow", Verdict.GREY: "gr[ae]y|black"}
 COLOUR = rf"(?:{'|'.join(_COLOURS.values())})s?{END}"
-_OUT = "out|wrong|excluded|eliminated|ruled out|absent"
+_OUT = rf"out|wrong(?! {SLOT})|excluded|eliminated|ruled out|absent"
 _HAVE = "has|have|contains?|containing|includes?|including|needs|uses"
 BEFORE_LETTERS = {
     **{colour: rf"(?:{name})s?" for colour, name in _COLOURS.items()},
@@ -60,7 +70,9 @@ BEFORE_LETTERS = {
     Verdict.HAS: rf"{_HAVE}|there(?:'?s| is| are)(?! no)|with",
 }
 AFTER_LETTERS = {
-    **{colour: rf"(?:all |both )?(?:{name})(?! ?:)" for colour, name in _COLOURS.items()},
+    Verdict.GREEN: rf"(?:all |both )?green(?! ?:)|(?:in )?(?:the )?(?:right|correct) {SLOT}",
+    Verdict.YELLOW: rf"(?:all |both )?yellow(?! ?:)|(?:in )?(?:the )?wrong {SLOT}",
+    Verdict.GREY: rf"(?:all |both )?(?:{_COLOURS[Verdict.GREY]})(?! ?:)",
     Verdict.LACKS: rf"{NOT} {IN_IT}|(?:all )?(?:{_OUT})(?! ?:)",
     Verdict.HAS: IN_IT,
 }

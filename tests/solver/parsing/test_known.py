@@ -79,6 +79,14 @@ def test_sample_notes(case):
         ("Hey all, stuck on _a_e_, thanks in advance", "_A_E_"),
         ("crane, only the e is green", "crane 00002"),
         ("slate all wrong", "slate 00000"),
+        ("yellow: _a___ , __r__", "has A (not 2nd) and R (not 3rd)"),
+        ("second to last letter is e", "___E_"),
+        ("slate e wrong spot, s in the right place", "slate 20001"),
+        ("crane grey, moist grey", "crane 00000; moist 00000"),
+        ("I have an A and an E but don't know where", "has A and E"),
+        ("_ight not light might or night", "_IGHT, 1st is not L, M or N"),
+        ("sha_e not shame, crony 00000", "crony 00000; SHA_E, 4th is not M"),
+        ("has a, doesn't end in y", "has A, 5th is not Y"),
         ("has only one e", "has E, no other E"),
         ("slate: a and t yellow", "slate 00110"),
         ("slate a yellow e green", "slate 00102"),
@@ -131,6 +139,7 @@ def test_nothing_that_may_be_a_clue_is_dropped(text, cause):
         ("slate 00110, 2 guesses left", 4),
         ("_a_e_ after three guesses", 3),
         ("_a_e_ last guess!", 5),
+        ("_atch 0 guesses left", 6),
         ("_a_e_, 4th guess", 3),
         ("I'm on my 5th try: _a_e_", 4),
     ],
@@ -157,15 +166,42 @@ def test_chat_is_not_notes(text):
         ("slate crny", "slate None, crny None", "", None),
         ("slate 00110 mosit 00010", "slate 00110, mosit 00010", "", None),
         ("slate 0011, no h", "slate None", "no H", "I couldn't read the colours of SLATE."),
-        ("_a_e_ rhymes with table", "", "_A_E_", "I didn't understand RHYMES TABLE."),
-        ("slate 00110 maybe animal", "slate 00110", "", "I didn't understand MAYBE ANIMAL."),
+        ("_a_e_, rhymes with table", "", "_A_E_", "“rhymes with table”"),
+        ("slate 00110 maybe animal", "slate 00110", "", "maybe animal”"),
+        ("has a, doesn't start with st", "", "has A", "“doesn't start with st”"),
+        ("has a, maybe no s, t, ends in e", "", "____E, has A", "“maybe no s, t”"),
+        ("no r, starts with a vowel", "", "no R", "“starts with a vowel”"),
+        ("crane (c green), e in 2 or 4", "crane 20000", "", "“e in 2 or 4”"),
         ("hint please", "", "", None),
     ],
 )
 def test_the_good_parts_of_faulty_text_are_saved(text, rows, notes, problem):
     attempt = parse_attempt(text)
     assert ", ".join(f"{row.word} {row.pattern}" for row in attempt.rows) == rows
-    assert (str(attempt.notes), attempt.problem) == (notes, problem)
+    assert str(attempt.notes) == notes
+    assert problem in attempt.problem if problem else attempt.problem is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "doesn't end in er",
+        "slate all green but l",
+        "slate one green",
+        "sta__ not r or l in 4",
+        "starts with s or c",
+        "maybe starts with b",
+        "e yellow twice",
+        "_a_e_ 4/6",
+    ],
+)
+def test_half_of_a_clause_is_never_kept(text):
+    with pytest.raises(InputError):
+        parse_attempt(text)
+
+
+def test_hard_mode_off_is_not_hard_mode():
+    assert parse_known("slate 00110, hard mode off") == parse_known("slate 00110")
 
 
 def test_no_word_of_the_chat_or_of_the_grammar_is_lost_as_a_guess():
