@@ -68,6 +68,15 @@ async def matching(
     return _words(await _part_of(db, user_id, rows, moment_id), rows)
 
 
+async def first_words(
+    db: AsyncConnection, user_id: int, rows: Sequence[Pattern], moment_id: int
+) -> tuple[str, ...]:
+    """The words of as many of a grid's first rows as are remembered."""
+    game = await _part_of(db, user_id, rows, moment_id)
+    clues = game.known.clues if game and _begins_with(rows, game) else ()
+    return tuple(clue.word for clue in clues)
+
+
 async def words_for(
     db: AsyncConnection, user_id: int, rows: Sequence[Pattern], message_id: int
 ) -> tuple[str, ...]:

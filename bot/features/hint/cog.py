@@ -50,11 +50,20 @@ class HintCommand(commands.Cog):
 
     @commands.Cog.listener()
     async def on_picture(
-        self, interaction: discord.Interaction, picture: discord.Attachment
+        self,
+        interaction: discord.Interaction,
+        picture: discord.Attachment,
+        posted_by_them: bool | None = None,
     ) -> None:
-        """Another command was given a picture, and has acknowledged it in private."""
+        """Another command was given a picture, and has acknowledged it in private.
+
+        `posted_by_them` is None unless the picture is on a message.
+        """
+        question = Question(picture=picture, borrowed=posted_by_them is False)
         try:
-            await self.hints.ask(Asker.of(interaction), Question(picture=picture))
+            await self.hints.ask(Asker.of(interaction), question)
+            if posted_by_them and interaction.guild_id and not picture.is_spoiler():
+                await interaction.followup.send(views.EXPOSED, ephemeral=True)
         except Exception as error:
             await report(interaction, error)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 
 import discord
@@ -13,7 +14,7 @@ from bot.ui.markdown import GREEN, lines, plain, square, word
 from bot.ui.message import Button, Reply, button, form
 from bot.ui.text import counted
 from solver import Mark
-from solver.contradiction import NoWordFitsError
+from solver.contradiction import Correction, NoWordFitsError
 from solver.feedback import MAX_GUESSES, WON, WORD_LENGTH
 from solver.lexicon import english
 from solver.parsing.known import MAX_NOTES_LENGTH
@@ -71,21 +72,21 @@ def no_word_fits(request: HintRequest, error: NoWordFitsError) -> Reply:
         buttons = [_notes(request, row=0), *_other_rows(request, all_of_them=True)]
         return _message(request, [_warning(error.cause)], buttons, pointing=False)
     request = request.on(fix.row)
-    colour = _HIGH_CONTRAST_NAMES.get(fix.mark) if request.high_contrast else None
-    apply = button(
-        "Yes, fix it",
-        "hint",
-        request.with_colours(fix.meant.pattern),
-        style=ButtonStyle.success,
-        emoji=square(fix.mark, high_contrast=request.high_contrast),
-        row=0,
-    )
     others = [button("No, I’ll fix it", "hint-colour", request.on(error.row or fix.row), row=0)]
     if error.row is None:
         others = [_notes(request, row=0)]
-    return _message(
-        request, [_warning(error.cause), f"**{plain(fix.question(colour))}**"], [apply, *others]
-    )
+    said = [_warning(error.cause), _question(request, fix)]
+    return _message(request, said, [_apply(request, fix, row=0), *others])
+
+
+def with_doubt(hint: Reply, request: HintRequest, fix: Correction | None) -> Reply:
+    """A slip often leaves a few freak words instead of none. The hint stands, with a warning."""
+    embed = hint.embed.copy() if hint.embed else discord.Embed()
+    doubt = "⚠️ Only rare words fit, so check your colours."
+    question = _question(request, fix) if fix else None
+    embed.description = lines([embed.description, "", doubt, question])
+    fixes = [_apply(request, fix, row=4)] if fix else []
+    return replace(hint, embed=embed, buttons=[*hint.buttons, *fixes])
 
 
 def not_understood(request: HintRequest, problem: str) -> Reply:
@@ -143,6 +144,22 @@ def _message(
 
 def _warning(problem: str | None) -> str | None:
     return f"⚠️ {plain(problem)}" if problem else None
+
+
+def _question(request: HintRequest, fix: Correction) -> str:
+    colour = _HIGH_CONTRAST_NAMES.get(fix.mark) if request.high_contrast else None
+    return f"**{plain(fix.question(colour))}**"
+
+
+def _apply(request: HintRequest, fix: Correction, *, row: int) -> Button:
+    return button(
+        "Yes, fix it",
+        "hint",
+        request.on(fix.row).with_colours(fix.meant.pattern),
+        style=ButtonStyle.success,
+        emoji=square(fix.mark, high_contrast=request.high_contrast),
+        row=row,
+    )
 
 
 def _tools(request: HintRequest) -> list[Button]:

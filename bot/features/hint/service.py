@@ -26,9 +26,10 @@ from bot.ui.nudges import Reveal
 from bot.workers import BusyError, Worker
 from solver import Clue, InputError, Known
 from solver.coach import Advice, advise
-from solver.contradiction import NoWordFitsError
+from solver.contradiction import Correction, NoWordFitsError, suspected_slip
 from solver.parsing import parse_attempt
 from solver.screenshot import Board, read_board
+from solver.words import familiar_words
 
 log = logging.getLogger(__name__)
 
@@ -62,6 +63,8 @@ class Question:
     picture: discord.Attachment | None = None
     hard: bool | None = None
     reveal: Reveal = Reveal.everything
+    borrowed: bool = False
+    """The picture is someone else's."""
 
 
 class Hints:
@@ -83,7 +86,9 @@ class Hints:
 
         if question.picture:
             board = await self.read(asker.user_id, question.picture)
-            request = asked_after(replace(blank, rows=_rows(board), from_picture=True))
+            request = asked_after(
+                replace(blank, rows=_rows(board), from_picture=True, borrowed=question.borrowed)
+            )
             if board.doubts:
                 doubt = board.doubts[0]
                 request = request.on(doubt.number - 1)
@@ -120,7 +125,7 @@ class Hints:
             return
         player, known = await self._player(asker), request.known
         try:
-            advice = await self._advise(asker, known, optimum=player.pure_optimum)
+            advice, slip = await self._advise(asker, known, optimum=player.pure_optimum)
         except NoWordFitsError as error:
             await asker.send(editor.no_word_fits(request, error))
             return
@@ -128,8 +133,11 @@ class Hints:
             view = views.finished
         elif view is None:
             view = partial(views.hint, opener=await self._opener(asker, request))
-        await asker.send(view(request, advice))
-        await self._remember(asker, known, helped=not known.is_won)
+        reply = view(request, advice)
+        if _only_rare_words(advice) and not request.from_picture:
+            reply = editor.with_doubt(reply, request, slip)
+        await asker.send(reply)
+        await self._remember(asker, request, helped=not known.is_won)
 
     async def review(self, asker: Asker, request: HintRequest) -> None:
         known = request.known
@@ -138,7 +146,7 @@ class Hints:
                 asker.user_id, asker.guild_id, known.clues, hard=known.hard, moment=asker.moment
             )
         )
-        await self._remember(asker, known, helped=False)
+        await self._remember(asker, request, helped=False)
 
     async def start_afresh(self, asker: Asker, request: HintRequest) -> None:
         async with self._database.write() as db:
@@ -164,11 +172,18 @@ class Hints:
         async with self._database.read() as db:
             return await players.get(db, asker.user_id)
 
-    async def _advise(self, asker: Asker, known: Known, *, optimum: bool) -> Advice:
-        adviser = (await self._answers.solver_at(asker.moment)).adviser
-        return await self._worker.run(
-            asker.user_id, lambda: advise(adviser, known, hard=known.hard, optimum=optimum)
-        )
+    async def _advise(
+        self, asker: Asker, known: Known, *, optimum: bool
+    ) -> tuple[Advice, Correction | None]:
+        solver = await self._answers.solver_at(asker.moment)
+
+        def work() -> tuple[Advice, Correction | None]:
+            advice = advise(solver.adviser, known, hard=known.hard, optimum=optimum)
+            return advice, suspected_slip(known, solver.edition) if _only_rare_words(
+                advice
+            ) else None
+
+        return await self._worker.run(asker.user_id, work)
 
     async def _opener(self, asker: Asker, request: HintRequest) -> str | None:
         """The word that the player usually starts with, if the game is yet to start."""
@@ -188,15 +203,16 @@ class Hints:
         is_todays = puzzle_at(time_of(game.request_id), zone) == puzzle_at(asker.moment, zone)
         return game.known if is_todays else None
 
-    async def _remember(self, asker: Asker, known: Known, *, helped: bool) -> None:
+    async def _remember(self, asker: Asker, request: HintRequest, *, helped: bool) -> None:
         """This comes after the reply, which the player gets even if nothing can be written."""
-        if not (known.clues or known.notes):
+        if not (request.rows or request.notes):
             return
         try:
             async with self._database.write() as db:
                 if await players.asked_to_forget(db, asker.user_id, asker.request_id):
                     return
-                await remembered.keep(db, asker.user_id, asker.request_id, known)
+                if not request.borrowed:
+                    await remembered.keep(db, asker.user_id, asker.request_id, request.known)
                 if helped:
                     await players.change(db, asker.user_id, last_hint_id=asker.request_id)
         except DATABASE_ERRORS as error:
@@ -207,6 +223,11 @@ def _rows(board: Board) -> tuple[Row, ...]:
     return tuple(
         Row(row.word if isinstance(row, Clue) else row.letters, row.pattern) for row in board.rows
     )
+
+
+def _only_rare_words(advice: Advice) -> bool:
+    has_rows_to_doubt = bool(advice.known.clues) and not advice.known.is_won
+    return has_rows_to_doubt and familiar_words().isdisjoint(advice.hint.candidates)
 
 
 def _may_follow(request: HintRequest, earlier: Known) -> bool:

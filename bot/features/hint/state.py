@@ -55,6 +55,8 @@ class HintRequest:
     reveal: Reveal = Reveal.everything
     high_contrast: bool = False
     from_picture: bool = False
+    borrowed: bool = False
+    """The rows are from someone else's picture, and are not kept as the player's game."""
     focus: int = 0
     """The row that the editor is on."""
 
@@ -140,12 +142,14 @@ class HintRequest:
 
     def __str__(self) -> str:
         """82 characters at most, of the 100 that a button's id may have."""
-        flags = self.hard + 2 * self.high_contrast + 4 * self.from_picture
+        flags = self.hard + 2 * self.high_contrast + 4 * self.from_picture + 8 * self.borrowed
         gone = "-" if self.stated_guesses is None else self.stated_guesses
         rows = "".join(
             row.letters + (f"{row.pattern.code:02x}" if row.pattern else "--") for row in self.rows
         )
-        return f"{flags}{_REVEALS.index(self.reveal)}{gone}{self.focus}{rows}:{_packed(self.notes)}"
+        return (
+            f"{flags:x}{_REVEALS.index(self.reveal)}{gone}{self.focus}{rows}:{_packed(self.notes)}"
+        )
 
     @classmethod
     def parse(cls, state: str) -> Self:
@@ -161,10 +165,11 @@ class HintRequest:
             ),
             _unpacked(notes),
             None if gone == "-" else int(gone),
-            hard=bool(int(flags) & 1),
+            hard=bool(int(flags, 16) & 1),
             reveal=_REVEALS[int(reveal)],
-            high_contrast=bool(int(flags) & 2),
-            from_picture=bool(int(flags) & 4),
+            high_contrast=bool(int(flags, 16) & 2),
+            from_picture=bool(int(flags, 16) & 4),
+            borrowed=bool(int(flags, 16) & 8),
             focus=int(focus),
         )
 

@@ -31,6 +31,7 @@ NO_NUMBER = Reply(
 ROLE_MENTIONED = Reply(
     "That mentions my role, and Discord hides such messages from me. Mention me, or use `/hint`."
 )
+EXPOSED = "Everyone can see those clues. `/hint` keeps them private."
 _HOW_TO_BEGIN = (
     "Already playing? Add your guesses, or send a picture of your game with `/hint screenshot`."
 )
@@ -72,7 +73,7 @@ def finished(request: HintRequest, advice: Advice) -> Reply:
     else:
         said = ["**That was six guesses, so the game is over.**"]
         if request.reveal is Reveal.everything:
-            said.append(f"{say.count(advice)} {_escaped(say.likely_words(advice))}")
+            said.append(_what_it_was(advice))
     buttons = [*_fixes(request), button("New game", "hint-new", request.afresh(), row=1)]
     if is_whole_game(request):
         review = button("Review my game", "hint-review", request, style=ButtonStyle.primary, row=0)
@@ -126,9 +127,8 @@ class Offer(Enum):
 def sealed(message_id: int, offer: Offer, *, exposed: bool) -> Reply:
     """The public answer to a mention. Its button carries only the message's id."""
     news, label = offer.value
-    warning = "Everyone can see those clues. `/hint` keeps them private." if exposed else None
     return Reply(
-        lines([f"{news} Only you can open it.", warning]),
+        lines([f"{news} Only you can open it.", EXPOSED if exposed else None]),
         buttons=[button(label, "hint-open", message_id, style=ButtonStyle.primary)],
     )
 
@@ -184,6 +184,16 @@ def _sentences(request: HintRequest, advice: Advice) -> list[str | None]:
     else:
         said = [count, *nudges(advice, request.reveal)]
     return [*map(_escaped, filter(None, said)), f"\n{_HOW_TO_BEGIN}" if request.is_new else None]
+
+
+def _what_it_was(advice: Advice) -> str:
+    words = [word(each) for each in advice.likely if each not in advice.withheld]
+    if not words:
+        return ""
+    if len(advice.hint.candidates) == 1:
+        return f"The answer was {words[0]}."
+    ending = "…" if len(words) > say.ALL_SHOWN else "."
+    return f"Likeliest: {', '.join(words[: say.ALL_SHOWN])}{ending}"
 
 
 def _plays(request: HintRequest, advice: Advice) -> list[Button]:

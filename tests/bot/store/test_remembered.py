@@ -25,6 +25,13 @@ async def db(database_url):
     await database.close()
 
 
+async def test_the_first_words_are_known_however_many_rows_followed(db):
+    await remembered.keep(db, 1, at(0), parse_known("slate 20202"))
+
+    assert await remembered.first_words(db, 1, GRID, at(1)) == ("slate",)
+    assert await remembered.first_words(db, 1, GRID[1:], at(1)) == ()
+
+
 async def test_rows_and_notes_come_back_and_a_slow_older_request_does_not_replace_them(db):
     known = parse_known("slate 20202, no r, hard, 2 guesses left")
     await remembered.keep(db, 1, at(1), known)

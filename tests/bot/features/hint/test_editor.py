@@ -57,6 +57,16 @@ async def test_one_button_applies_a_correction_to_an_earlier_row(club):
     assert "SHAVE" in said(hint)
 
 
+async def test_rows_that_leave_only_a_freak_word_are_questioned(club):
+    no_fix = await club.ask(club.two, "hint", clues="slate 00000 crony 12100 humid 00020")
+    assert all(part in said(no_fix) for part in ["ORBIC", "Only rare words fit"])
+
+    hint = await club.ask(club.one, "hint", clues="slate 00011 crony 02010 humid 00000")
+    assert all(part in said(hint) for part in ["TREEN", "Should the T of SLATE be grey?"])
+
+    assert "rare words" not in said(await press(club.one, hint, "Yes, fix it"))
+
+
 async def test_rows_that_no_one_tile_mends_open_the_editor(club):
     tiles = await club.ask(club.one, "hint", clues="crane 22220 moist 22220")
 
@@ -74,7 +84,7 @@ async def test_mistakes_in_typed_clues_are_mended_in_turn_and_the_good_rows_kept
 
 async def test_what_is_not_understood_is_named_and_the_player_may_go_on_without_it(club):
     problem = await club.ask(club.one, "hint", clues="slate 20202, no r, rhymes with table")
-    assert "RHYMES" in said(problem)
+    assert "rhymes with table" in said(problem)
 
     hint = await press(club.one, problem, "Go on without it")
     assert all(part in said(hint) for part in ["SLATE", "no R", "Try"])
@@ -111,6 +121,7 @@ notes = st.builds(
         st.none() | st.integers(0, 6),
         st.booleans(),
         st.sampled_from(Reveal),
+        st.booleans(),
         st.booleans(),
         st.booleans(),
         st.integers(0, 5),

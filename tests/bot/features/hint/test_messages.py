@@ -149,3 +149,20 @@ async def test_without_the_message_content_intent_a_role_mention_is_told_what_to
     await club.one.send(club.channel, f"{role.mention} {SHA_E}")
 
     assert "Mention me" in club.said()[0].content
+
+
+async def test_the_menu_warns_of_ones_own_open_picture_and_keeps_no_one_elses(club, going):
+    posted = await club.one.send(club.channel, "", attachments=[going])
+
+    own = await club.one.context_menu(club.channel, "Analyze Wordle", posted)
+    other = await club.two.context_menu(club.channel, "Analyze Wordle", posted)
+    await press(club.two, other.response, "All words")
+
+    assert "SHAVE" in said(own.response)
+    [warning] = own.followups
+    assert warning.ephemeral
+    assert "Everyone can see" in warning.content
+    assert not other.followups
+    assert "A new game" in said(await club.ask(club.two, "hint"))
+    await club.paste(club.two, 3)
+    assert (await club.games())[0].hinted
