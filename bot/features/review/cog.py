@@ -177,7 +177,7 @@ class Review(commands.Cog):
                 )
                 await self._show_seen(interaction, seen)
                 return
-        self.bot.dispatch("picture", interaction, picture)
+        self.bot.dispatch("picture", interaction, picture, sender == interaction.user)
 
     async def _show_seen(
         self, interaction: discord.Interaction, seen: OthersGame, stored: Game | None = None

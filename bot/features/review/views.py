@@ -1,5 +1,7 @@
 """The forms of a review, and a game posted in public, which has squares and no words."""
 
+from collections.abc import Sequence
+
 import discord
 from discord import ButtonStyle
 
@@ -21,12 +23,18 @@ def share_form() -> discord.ui.Modal:
     return form("Review a game", "review-form", "", fields)
 
 
-def words_form(share: Share, *, in_server: bool) -> discord.ui.Modal:
+def words_form(share: Share, first: Sequence[str], *, in_server: bool) -> discord.ui.Modal:
+    """`first` is the words that the player has already given for a hint."""
     if share.words:
         fields = {"Your guesses, in order": _words_field(default=" ".join(share.words))}
         return form("Fix your words", "review-worded", pack(share), fields)
     label = "Your guesses (other players can read them)" if in_server else "Your guesses, in order"
-    return form("Add your words", "review-worded", pack(share), {label: _words_field()})
+    return form(
+        "Add your words",
+        "review-worded",
+        pack(share),
+        {label: _words_field(default=" ".join(first) or None)},
+    )
 
 
 def last_word_form(share: Share) -> discord.ui.Modal:

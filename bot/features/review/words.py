@@ -23,8 +23,12 @@ class Words(commands.Cog):
 
     @on_press("review-words")
     async def ask_for_words(self, interaction: discord.Interaction, state: str) -> None:
-        in_server = league_of(interaction) != PERSONAL
-        await interaction.response.send_modal(views.words_form(unpack(state), in_server=in_server))
+        share, in_server = unpack(state), league_of(interaction) != PERSONAL
+        async with self.bot.database.read() as db:
+            first = await remembered.first_words(
+                db, interaction.user.id, share.rows, interaction.id
+            )
+        await interaction.response.send_modal(views.words_form(share, first, in_server=in_server))
 
     @on_press("review-worded")
     async def add_or_fix_words(self, interaction: discord.Interaction, state: str) -> None:

@@ -168,7 +168,7 @@ async def test_anothers_screenshot_is_reviewed_as_theirs_and_does_not_become_the
     message = await club.one.send(club.channel, "phew", attachments=[screenshot(words_of(4))])
 
     theirs = answer(await club.two.context_menu(club.channel, "Analyze Wordle", message))
-    mine = answer(await club.one.context_menu(club.channel, "Analyze Wordle", message))
+    mine = (await club.one.context_menu(club.channel, "Analyze Wordle", message)).response
     await club.paste(club.two, 4)
 
     assert "player1's game" in text(theirs)
@@ -183,3 +183,13 @@ async def test_analyze_wordle_on_the_apps_summary_shows_that_day(club):
 
     assert day.ephemeral
     assert all(part in text(day) for part in [f"{club.today - 1:,}", "player1", "3/6"])
+
+
+async def test_the_form_for_words_starts_with_those_given_for_a_hint(club):
+    await club.ask(club.one, "hint", clues="slate 00000 round 11000")
+    await club.paste(club.one, 5)
+    review = answer(await club.one.click(club.said()[-1], label="Full review"))
+
+    form = await club.one.click(review, label="Add my words")
+
+    assert "slate round" in str(form.modal)
