@@ -96,10 +96,13 @@ def _least_behind(
             store(block, answer, 0, load(table.codes, answers[answer], start))
         for answer in range(1, compared):
             codes = load(block, answer, 0)
-            shared = codes == load(block, 0, 0)
+            # Zero where a heavier answer has the same pattern. Truths would be slower to carry.
+            nearest = codes ^ load(block, 0, 0)
             for heavier in range(1, answer):
-                shared = shared | (codes == load(block, heavier, 0))
-            behind = choose(shared, behind + table.weights[np.uint32(answers[answer])], behind)
+                difference = codes ^ load(block, heavier, 0)
+                nearest = choose(difference < nearest, difference, nearest)
+            weight = table.weights[np.uint32(answers[answer])]
+            behind = choose(nearest == 0, behind + weight, behind)
             work += 16 + answer
             if answer & 1 and not bits(behind < cutoff):
                 break
