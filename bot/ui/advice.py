@@ -2,7 +2,16 @@
 
 from collections.abc import Callable
 
-from bot.ui.letters import about, family_letters, findings, how_many, listed, lookalikes, spelled
+from bot.ui.letters import (
+    about,
+    family_letters,
+    findings,
+    how_many,
+    listed,
+    lookalikes,
+    spelled,
+    tests_little,
+)
 from bot.ui.markdown import percent
 from bot.ui.text import counted
 from solver import Suggestion
@@ -76,7 +85,9 @@ def likely_words(advice: Advice) -> str | None:
         return f"Likeliest: {', '.join(words[:_FEW_SHOWN])}…"
     if hidden := len(advice.likely) - len(words):
         words.append(f"{how_many(hidden)} that I’d rather not print")
-    return f"{'It is probably' if len(advice.likely) == 1 else 'They are'} {listed(words)}."
+    if len(advice.likely) > 1:
+        return f"They are {listed(words)}."
+    return f"It is {'probably ' * (len(advice.hint.candidates) > 1)}{listed(words)}."
 
 
 def all_words(advice: Advice) -> list[tuple[str, float]]:
@@ -152,6 +163,8 @@ def _reason(advice: Advice, lead: Choice) -> str:
     if lead.tells_apart:
         which = "the two" if len(advice.likely) == 2 else f"all {len(advice.likely)}"
         return f"it {found}. Its colours will tell {which} apart."
+    if lead.word in advice.likely and tests_little(lead):
+        return _best_bet(advice, lead)
     if chance >= _REAL_CHANCE:
         return f"it {found}. It could also be the answer ({percent(chance)})."
     return f"it {found}. It usually leaves {about(lead.usually_leaves)}."

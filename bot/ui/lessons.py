@@ -9,6 +9,7 @@ from bot.ui.letters import (
     lookalikes,
     rounded,
     spelled,
+    tests_little,
 )
 from bot.ui.markdown import percent
 from bot.ui.openers import extra_guesses
@@ -37,7 +38,7 @@ def lesson(row: GameRow) -> str:
     if row.number == 1:
         return _opener(row)
     if row.needs_history:
-        return f"Good for anyone who knows the past answers. Otherwise: {_better_word(row)}"
+        return "A good choice, given the answers that have already been used."
     if row.skill >= GOOD_SKILL:
         return _praise(row)
     return "It came off, against the odds. " * _was_long_shot(row) + _better_word(row)
@@ -46,7 +47,8 @@ def lesson(row: GameRow) -> str:
 def takeaway(review: GameReview) -> str:
     """The row that is most worth a second look, in a line that does not repeat its lesson."""
     if weak := [row for row in review.rows if row.skill < GOOD_SKILL]:
-        row = min(weak, key=lambda row: row.skill)
+        # A regular's opener is the same every day, so any other lesson comes before it.
+        row = min(weak, key=lambda row: (row.number == 1, row.skill))
         if row.number == 1:
             return f"The one thing to change: open with {spelled(row.advised)}."
         return f"The one thing to change: {spelled(row.advised)} on row {row.number}."
@@ -73,7 +75,10 @@ def _praise(row: GameRow) -> str:
         return "The only likely word left."
     if chance >= PROBABLY:
         return f"The right call: it was the likeliest answer ({percent(chance)})."
-    if chance and (row.before == 2 or row.number == MAX_GUESSES or _tests_little(row)):
+    if row.pattern.won:
+        return f"A good try among {how_many(row.before)} likely words, and it came off."
+    too_little = row.before > 1 and tests_little(row.played)
+    if chance and (row.before == 2 or row.number == MAX_GUESSES or too_little):
         return f"A fair try, with {how_many(row.before)} likely words left."
     best = row.skill >= _BEST_SKILL
     verdict = f"{'An excellent' if best else 'A good'} {'probe' if row.is_probe else 'choice'}"
@@ -85,12 +90,6 @@ def _praise(row: GameRow) -> str:
     if row.played.tells_apart and row.before > 2 and row.likely == 1 and found:
         return f"{verdict}: it {found}. That told the likely words apart."
     return f"{verdict}: it {found}." if found else f"{verdict}."
-
-
-def _tests_little(row: GameRow) -> bool:
-    played = row.played
-    letters = played.new_letters + played.moved_letters + played.repeated_letters
-    return len(letters) < 2 and row.before > 1
 
 
 def _was_long_shot(row: GameRow) -> bool:
@@ -109,7 +108,7 @@ def _better_word(row: GameRow) -> str:
         )
     if played.groups == 1 and not played.answer_chance:
         return f"{word} could tell nothing new. {_merit(row)}"
-    if narrower := _narrower(row):
+    if row.number < MAX_GUESSES and (narrower := _narrower(row)):
         return f"{_wasted_letters(row)}{advised} was better: it {narrower}."
     if row.ignored and better.answer_chance:
         slip = row.ignored[0]
@@ -137,7 +136,7 @@ def _narrower(row: GameRow) -> str | None:
     if row.advice.tells_apart and row.before > 2:
         return f"{tests}tells all the likely words apart"
     fewer, more = rounded(row.advised_left), rounded(row.expected_left)
-    if fewer == more:
+    if fewer in (more, 1):
         return f"{tests}leaves fewer words on average"
     return f"{tests}leaves {about(fewer)} on average, not {more:,}"
 

@@ -67,3 +67,8 @@ def family_letters(choice: Choice, family: Family | None, likely: int) -> str:
         return ""
     tested = family.letters_tested_by(choice.word)
     return listed(capitals(tested)) if len(tested) > 1 else ""
+
+
+def tests_little(choice: Choice) -> bool:
+    """Then its letters are no reason to play it."""
+    return len(choice.new_letters + choice.moved_letters + choice.repeated_letters) < 2

@@ -51,7 +51,9 @@ def next_rung(advice: Advice, reveal: Reveal) -> Rung | None:
 
 def _label(advice: Advice, rung: Reveal) -> str:
     if rung is Reveal.letter:
-        return "Show a letter" if _open_places(advice) > 1 else "Show the missing letter"
+        if _open_places(advice) > 1:
+            return "Show a letter"
+        return f"Show the {'missing' if len(advice.likely) == 1 else 'likeliest'} letter"
     if rung is Reveal.place:
         return "Show where a letter goes"
     if rung is Reveal.words:

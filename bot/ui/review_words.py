@@ -44,8 +44,8 @@ def other_games(review: GameReview) -> str | None:
         return None
     words = mask(", ".join(clue.word for clue in review.solver_game).upper())
     return (
-        f"The solver {_took(review.solver_game)}: {words}. "
-        f"The baseline {_took(review.baseline_game)}."
+        f"With no list of past answers, I {_took(review.solver_game)}: {words}. "
+        f"The baseline, which sets par, {_took(review.baseline_game)}."
     )
 
 

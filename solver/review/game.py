@@ -17,6 +17,7 @@ from solver.spelling import quoted, require_word
 from solver.strategies import Strategy, play
 
 _ORDINARY_LUCK = 50
+_EVEN_ENOUGH = 0.25
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,8 +100,12 @@ def _moments(rows: Sequence[GameRow]) -> tuple[Moment, ...]:
     return tuple(
         moment
         for moment in find_moments([row.pattern for row in rows], counts)
-        if moment.kind is not MomentKind.COIN_FLIP_LOST or not rows[moment.row - 1].ignored
+        if moment.kind is not MomentKind.COIN_FLIP_LOST or _was_even_bet(rows[moment.row - 1])
     )
+
+
+def _was_even_bet(row: GameRow) -> bool:
+    return row.played.figures.answer_chance >= _EVEN_ENOUGH
 
 
 def _game(adviser: Adviser, answer: str | None, strategy: Strategy, hard: bool) -> tuple[Clue, ...]:

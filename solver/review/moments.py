@@ -101,7 +101,7 @@ class _Game:
             runs = (self._standstill(first, last) for last in range(misses, first, -1))
             if run := next(filter(None, runs), None):
                 yield run
-            first += run.length if run else 1
+            first = run.row + run.length if run else first + 1
 
     def _standstill(self, first: int, last: int) -> Moment | None:
         length = last - first + 1
@@ -112,6 +112,8 @@ class _Game:
         # Two rows that are one letter away, or three that are two away, are close to the answer.
         close = self.width - shared < min(length, 3)
         if close and self.counts[first] > 2:
+            if first == 1 and length > 2:  # the opener walked into nothing
+                first, length = 2, length - 1
             return self.moment(MomentKind.TRAP, first, length, shared)
         long = length >= (_LONGEST_WAIT if shared < 2 else _LONGEST_WAIT - 1)
         if (close or long) and all(len(each) == shared for each in greens):
@@ -155,7 +157,8 @@ class _Game:
         if self._between_two(row):
             return self.moment(MomentKind.COIN_FLIP_WON, row)
         placed = len(set().union(*map(self._greens, range(1, row))))
-        leapt = placed <= 2 and (row == 2 or not self._cracked(row - 1))
+        had_a_choice = self.counts[row - 1] > 1
+        leapt = placed <= 2 and had_a_choice and (row == 2 or not self._cracked(row - 1))
         return self.moment(MomentKind.LEAP, row, greens=placed) if leapt else None
 
     def _cracked(self, row: int) -> bool:

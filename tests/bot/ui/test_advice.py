@@ -231,7 +231,7 @@ def test_a_word_left_out_of_a_short_list_is_owned_up_to():
 
 def test_with_one_letter_missing_the_button_says_so():
     advice = CLASSIC.advise(parse_clues("share 22202"))
-    assert next_rung(advice, Reveal.count).label == "Show the missing letter"
+    assert next_rung(advice, Reveal.count).label == "Show the likeliest letter"
     assert next_rung(advice, Reveal.letter).reveal is Reveal.words
 
 

@@ -29,7 +29,7 @@ def check(sentence, row, earlier):
     assert named <= {row.word, advice.choices[0].word}
     assert not (named - {row.word, fits[0]}) & embarrassing_words()
     assert not re.search(r"\byour?\b", sentence, re.IGNORECASE)
-    assert (row.advised in named) == (row.skill < 90 or row.needs_history) or row.number == 1
+    assert (row.advised in named) == (row.skill < 90) or row.number == 1
 
     def groups(word):
         return Counter(score(word, other) for other in likely)
@@ -103,3 +103,17 @@ def test_the_takeaway_is_the_weakest_row_or_nothing():
     )
     advised = [clue.word for clue in wasted.solver_game]
     assert takeaway(CLASSIC.review_game(advised)).startswith("Nothing to change")
+
+
+def test_neither_a_last_guess_nor_a_winning_one_is_taught_as_a_test_of_letters():
+    last = lessons("camel hazel gavel ravel navel bagel", "label", DAILY)[-1]
+    winner = lessons("adieu rings wiser", "wiser", DAILY)[-1]
+
+    assert "apart" not in last + winner
+    assert "LABEL" in last
+
+
+def test_a_weak_later_row_is_the_takeaway_before_the_opener():
+    review = CLASSIC.review_game(["fuzzy", "mamma", "moist"])
+
+    assert takeaway(review).endswith("on row 2.")

@@ -172,3 +172,9 @@ def test_a_game_on_a_list_of_ones_own():
 def test_a_list_of_one_word_leaves_nothing_to_luck():
     review = Solver.custom(["otoño"]).review_game(["otoño"])
     assert (review.skill, review.luck) == (100, 50)
+
+
+def test_a_miss_with_a_rare_word_is_no_coin_flip():
+    review = Solver.daily().review_game(["adieu", "worst", "motet", "comet"])
+
+    assert MomentKind.COIN_FLIP_LOST not in [moment.kind for moment in review.moments]

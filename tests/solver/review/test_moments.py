@@ -27,6 +27,7 @@ def kinds(moments):
         ("00100 02222 02222 22222", [2315, 90, 1, 1, 1], ["stuck"]),
         ("01000 11211 22222", [2315, 90, 1, 1], ["scrambled"]),
         ("01000 01100 02202 22222", [2315, 60, 4, 1, 1], []),
+        ("01000 01100 01102 22222", [2315, 60, 4, 1, 1], []),
     ],
 )
 def test_what_happened_is_named(digits, counts, story):
@@ -70,3 +71,9 @@ def test_any_story_agrees_with_its_squares(codes, points, data):
             assert set(greens) == {moment.greens}
         if moment.kind is MomentKind.CRACKED:
             assert points == moment.row + 1
+
+
+def test_a_trap_does_not_begin_with_the_opener():
+    moments = find_moments(patterns("20222 20222 20222 22222"), [2315, 6, 5, 4, 1])
+
+    assert [(each.row, each.length) for each in moments if each.kind is MomentKind.TRAP] == [(2, 2)]

@@ -98,7 +98,7 @@ async def test_a_loss_a_one_guess_win_and_a_bare_header_are_all_reviewed(club):
     bare = await club.ask(club.one, "analyze", share=f"Wordle {club.today} 3/6")
 
     assert "HUMOR" in text(lost)
-    assert "The solver took" not in text(lost)
+    assert "I took" not in text(lost)
     assert "hole in one" in text(ace)
     assert "Post as my game" in text(bare)
     assert not re.search(r"\bnan\b", text(lost, ace, bare), re.IGNORECASE)
@@ -109,9 +109,9 @@ async def test_a_lost_game_learns_the_answer_only_when_the_puzzle_is_over(club):
     async with club.bot.database.write() as db:
         await upsert(db, puzzles.puzzles, {"puzzle": club.today, "answer": ANSWER})
 
-    assert "The solver took" not in text(await club.ask(club.one, "analyze", **lost))
+    assert "I took" not in text(await club.ask(club.one, "analyze", **lost))
     await club.wait(DAY)
-    assert "The solver took" in text(await club.ask(club.one, "analyze", **lost))
+    assert "I took" in text(await club.ask(club.one, "analyze", **lost))
 
 
 async def test_analyze_wordle_credits_only_the_author_and_hides_live_words(club):
