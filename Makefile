@@ -6,7 +6,7 @@ RUN := $(UV) run --locked
 TOO_NEW := $(if $(filter Darwin-x86_64,$(shell uname -s)-$(shell uname -m)),3.14,3.15)
 export UV_PYTHON ?= >=3.11,<$(TOO_NEW)
 
-.PHONY: help demo run test lint format bench wheel
+.PHONY: help demo run test quick lint format bench wheel
 
 help: ## List these targets
 	@sed -n 's/^\([a-z]*\):.*## /make \1\t/p' Makefile | expand -t 14
@@ -19,7 +19,10 @@ run: | $(UV) ## Connect to Discord with DISCORD_TOKEN
 
 test: | $(UV) ## Run the tests
 	$(RUN) python -c "import solver; solver.warm_up()"
-	$(RUN) pytest -n auto --maxprocesses 4
+	$(RUN) pytest -n auto --maxprocesses 4 --dist worksteal
+
+quick: | $(UV) ## Run the quick tests, or with ONLY=PATH all of one folder's
+	$(RUN) pytest -q $(or $(ONLY),-m "not slow" -n auto --maxprocesses 4 --dist worksteal)
 
 lint: | $(UV) ## Check style, types and the import rules
 	$(RUN) ruff check

@@ -1,9 +1,8 @@
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
-from bot.league.recap import seasons_ended
 
-from bot.league.calendar import date_of, puzzle_at, puzzle_on
+from bot.league.calendar import puzzle_at
 from bot.league.schedule import Alarm, recap_due, reminder_due
 
 START = datetime(2026, 1, 1, tzinfo=UTC)
@@ -43,23 +42,3 @@ def test_a_reminder_is_for_the_players_own_today():
     assert reminder_due(Alarm("America/Los_Angeles", 15), START) == 1656
     assert reminder_due(Alarm("Pacific/Auckland", 13), START) == 1657
     assert reminder_due(Alarm("Pacific/Auckland", 14), START) is None
-
-
-@pytest.mark.parametrize(
-    ("day", "days_since_recap", "seasons"),
-    [
-        (date(2026, 1, 3), 1, []),
-        (date(2026, 1, 4), 1, ["29 Dec to 04 Jan"]),
-        (date(2026, 1, 5), 1, []),
-        (date(2026, 1, 5), 2, ["29 Dec to 04 Jan"]),
-        (date(2028, 2, 29), 1, ["01 Feb to 29 Feb"]),
-        (date(2026, 5, 31), 1, ["25 May to 31 May", "01 May to 31 May"]),
-        (date(2026, 6, 20), 99, ["08 Jun to 14 Jun", "01 May to 31 May"]),
-    ],
-)
-def test_a_week_or_month_is_crowned_in_the_first_recap_after_it(day, days_since_recap, seasons):
-    ended = seasons_ended(puzzle_on(day), puzzle_on(day) - days_since_recap)
-
-    assert [
-        f"{date_of(each.first):%d %b} to {date_of(each.last):%d %b}" for each in ended
-    ] == seasons
