@@ -60,8 +60,13 @@ async def note_playing(
 
 async def seen_playing(db: AsyncConnection, user_id: int) -> list[int]:
     """The puzzles that the app has lately said the player was playing."""
-    query = select(now_playing.c.puzzle).where(now_playing.c.user_id == user_id).distinct()
-    return sorted(await db.scalars(query))
+    return sorted({puzzle for _, puzzle in await seen_playing_where(db, user_id)})
+
+
+async def seen_playing_where(db: AsyncConnection, user_id: int) -> list[tuple[int, int]]:
+    """Each as its server and puzzle."""
+    query = select(now_playing.c.guild_id, now_playing.c.puzzle).filter_by(user_id=user_id)
+    return [(guild_id, puzzle) for guild_id, puzzle in await db.execute(query)]
 
 
 async def drop_old_playing(db: AsyncConnection, moment: datetime) -> None:

@@ -130,3 +130,12 @@ async def test_once_switched_off_it_posts_no_more_but_keeps_the_last_one_true(cl
 
     (board,) = await boards(club)
     assert "player2" not in board
+
+
+async def test_a_player_who_is_forgotten_while_playing_in_the_app_leaves_it(club):
+    await app_says_playing(club, club.one)
+    assert "player1" in (await boards(club))[0]
+
+    await club.one.click(await club.ask(club.one, "forget"), custom_id=f"forget:{club.one.id}")
+
+    assert "player1" not in (await boards(club))[0]
