@@ -6,11 +6,11 @@ from bot.league import rules
 from bot.league.calendar import time_of
 from bot.league.forgetting import Request
 from bot.league.game import Source
-from bot.store import erasure, forgotten, games, names
+from bot.store import days, erasure, forgotten, games, names
 
 
 async def forget(db: AsyncConnection, request: Request) -> dict[int, set[int]]:
-    """Returns the puzzles of the games that went, by server."""
+    """Returns the puzzles of the games that went, even those still being played, by server."""
     moment = time_of(request.request_id)
     await forgotten.save(db, request)
     for guild_id, name in await names.of_player(db, request.user_id):
@@ -25,5 +25,7 @@ async def forget(db: AsyncConnection, request: Request) -> dict[int, set[int]]:
         ),
     )
     played = await games.puzzles_played(db, request.user_id)
+    for guild_id, puzzle in await days.seen_playing_where(db, request.user_id):
+        played.setdefault(guild_id, set()).add(puzzle)
     await erasure.erase_player(db, request.user_id)
     return played
