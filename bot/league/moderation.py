@@ -33,3 +33,11 @@ class Link:
     deleted: int
     struck_out: int
     opted_out: bool
+
+
+@dataclass(frozen=True)
+class TakenBack:
+    entered: Game
+    """What a moderator had entered."""
+    standing: Game | None
+    """The player's own result, which counts again."""

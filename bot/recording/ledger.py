@@ -10,12 +10,12 @@ from weakref import WeakValueDictionary
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.league import rules
-from bot.league.calendar import has_begun
+from bot.league.calendar import has_begun, time_of
 from bot.league.game import score_of
 from bot.league.post import Entry, Post, PostedShare, Slot, Verdict
 from bot.recording.changes import begin_changes, changes_in
 from bot.recording.refresh import Outcome, refresh
-from bot.store import forgotten, games, players, shares
+from bot.store import bookmarks, forgotten, games, players, shares
 from bot.store.database import Database
 from solver import Share
 
@@ -77,7 +77,8 @@ async def record(db: AsyncConnection, post: Post) -> list[Entry]:
     broken, withdrawn = (missing, []) if post.has_loose_grid else ([], missing)
     changed = [share for puzzle, share in posted.items() if share != known.get(puzzle)]
     await shares.save_all(db, changed)
-    await _withdraw(db, post.guild_id, withdrawn, post.written_at)
+    if withdrawn:
+        await _withdraw(db, post.guild_id, withdrawn, await _withdrawn_at(db, post))
     outcomes = await refresh(db, post.guild_id, (each.slot for each in (known | posted).values()))
 
     entries = [_entry(share, posted.get(puzzle), outcomes) for puzzle, share in written.items()]
@@ -120,6 +121,15 @@ async def _as_stored(
     return replace(new, edited=edited, hinted=await _follows_hint(db, puzzle, post))
 
 
+async def _withdrawn_at(db: AsyncConnection, post: Post) -> datetime:
+    """The share stood when the bot last read the message, so an older edit did not take it back.
+
+    A release may have read that text differently, and a score that it fixed must stay.
+    """
+    read_to_id = await bookmarks.bookmark(db, post.guild_id)
+    return max(post.written_at, time_of(read_to_id or 0))
+
+
 async def _retract(db: AsyncConnection, deleted: Sequence[PostedShare], moment: datetime) -> None:
     if deleted:
         guild_id = deleted[0].guild_id
@@ -131,8 +141,6 @@ async def _retract(db: AsyncConnection, deleted: Sequence[PostedShare], moment: 
 async def _withdraw(
     db: AsyncConnection, guild_id: int, withdrawn: Sequence[PostedShare], moment: datetime
 ) -> None:
-    if not withdrawn:
-        return
     standing = await games.in_slots(db, guild_id, [share.slot for share in withdrawn])
     remains = {
         share: rules.after_delete(share, standing[share.slot], moment) for share in withdrawn

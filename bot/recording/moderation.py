@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.league import rules
 from bot.league.calendar import has_begun
 from bot.league.game import Game, Source
-from bot.league.moderation import Correction, Link
+from bot.league.moderation import Correction, Link, TakenBack
 from bot.league.post import Slot
 from bot.recording.changes import changes_in
 from bot.recording.refresh import refresh
@@ -17,14 +17,19 @@ from bot.store import forgotten, games, names, strike_outs
 from solver import InputError
 
 
-async def strike_out(db: AsyncConnection, guild_id: int, slot: Slot) -> Game:
+async def remove(db: AsyncConnection, guild_id: int, slot: Slot) -> Game | TakenBack:
+    """Strike a result out. A moderator's own entry is taken back, as the player did no wrong."""
     game = await games.find(db, guild_id, *slot)
     if game is None:
         raise InputError(f"They have no result for Wordle {slot.puzzle:,}. See their /history.")
     if game.removed:
         raise InputError(f"Their Wordle {slot.puzzle:,} is already struck out.")
-    await strike_outs.add(db, guild_id, slot)
     changes_in(db).puzzles.add(slot.puzzle)
+    if game.source is Source.MODERATOR:
+        await games.save(db, replace(game, source=Source.SHARE))
+        outcome = (await refresh(db, guild_id, [slot])).get(slot)
+        return TakenBack(game, outcome.game if outcome else None)
+    await strike_outs.add(db, guild_id, slot)
     return game
 
 

@@ -61,12 +61,12 @@ class Moderate(commands.GroupCog, name="moderate", description="Correct this ser
         player: discord.User,
         puzzle: PuzzleNumber | None = None,
     ) -> None:
-        """Strike out a false result."""
+        """Strike out a false result, or take back one that a moderator entered."""
         await acknowledge(interaction)
         guild_id, slot = league_of(interaction), await self._slot(interaction, player, puzzle)
         async with self.bot.ledger.open(guild_id) as db:
-            game = await moderation.strike_out(db, guild_id, slot)
-        await show(interaction, views.struck_out(player.display_name, game))
+            removed = await moderation.remove(db, guild_id, slot)
+        await show(interaction, views.removed(player.display_name, removed))
 
     @app_commands.command()
     @app_commands.describe(player="Whose result", puzzle="Its number (default: today's)")

@@ -7,7 +7,7 @@ from zlib import crc32
 import discord
 
 from bot.league.game import Game
-from bot.league.moderation import Correction, Link, StrikeOut
+from bot.league.moderation import Correction, Link, StrikeOut, TakenBack
 from bot.ui.markdown import GREEN, lines, name, score
 from bot.ui.message import Reply, button
 from bot.ui.pages import Page
@@ -28,8 +28,13 @@ def entered(member: str, correction: Correction) -> Reply:
     return Reply(f"Entered {_result(member, game)}{instead}, marked ✏️.{lifted}")
 
 
-def struck_out(member: str, game: Game) -> Reply:
-    return Reply(f"Struck out {_result(member, game)}. `/moderate restore` brings it back.")
+def removed(member: str, what: Game | TakenBack) -> Reply:
+    if isinstance(what, Game):
+        return Reply(f"Struck out {_result(member, what)}. `/moderate restore` brings it back.")
+    now = "They have no result for it now."
+    if what.standing:
+        now = f"Their own {score(what.standing.score)} stands. Remove it again to strike that out."
+    return Reply(f"Took back the entry of {_result(member, what.entered)}. {now}")
 
 
 def restored(member: str, puzzle: int, game: Game | None) -> Reply:

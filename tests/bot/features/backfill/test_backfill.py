@@ -139,3 +139,15 @@ async def test_it_notices_an_old_share_that_was_deleted_unseen(club):
     await club.ask(club.admin, "backfill")
 
     assert [(g.score, len(g.rows), g.words) for g in await club.games()] == [(4, 0, ()), (3, 3, ())]
+
+
+async def test_a_fixed_score_stays_though_its_message_no_longer_reads_as_a_share(club, monkeypatch):
+    puzzle = club.today
+    message = await club.one.send(club.channel, f"Wordle {puzzle} 4/6")
+    await club.one.edit(message, f"Wordle {puzzle} 4/6 phew")
+    await club.wait(3 * DAY)
+    monkeypatch.setattr("bot.recording.messages.distinct_games", lambda _: [])
+
+    await club.ask(club.admin, "backfill")
+
+    assert await club.scores(club.one) == {puzzle: 4}
