@@ -9,7 +9,7 @@ PERMISSIONS = discord.Permissions(
     read_message_history=True,  # replies, reactions, catching up and /backfill
     add_reactions=True,
     embed_links=True,
-    attach_files=True,  # review cards, charts and exports
+    attach_files=True,  # a season's podium
 )
 
 

@@ -6,12 +6,17 @@ import pytest
 from sqlalchemy import event
 from sqlalchemy.exc import OperationalError
 
-from bot.jobs import RETRY_SECONDS
+from bot import jobs
 from tests.bot.club import share, text
+
+RETRY_SECONDS = 300
+"""simcord sits out, in real time, any sleep that is shorter than its patience."""
 
 
 @pytest.fixture
-def outage(club, caplog):
+def outage(club, caplog, monkeypatch):
+    monkeypatch.setattr(jobs, "RETRY_SECONDS", RETRY_SECONDS)
+
     def fail(connection):
         if connection.get_execution_options().get("writes"):
             raise OperationalError("BEGIN", None, OSError("the disk is full"))
