@@ -9,12 +9,13 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.league.forgetting import Request
 from bot.league.game import Game
-from bot.store.rows import as_value, upsert, upsert_all
+from bot.store.rows import as_value, row_of, upsert, upsert_all
 from bot.store.tables import fixed_puzzles, forgotten, forgotten_names
 
 
 async def request_of(db: AsyncConnection, user_id: int) -> Request | None:
-    return (await requests_of(db, [user_id])).get(user_id)
+    row = await row_of(db, forgotten, user_id)
+    return as_value(Request, row) if row else None
 
 
 async def requests_of(db: AsyncConnection, user_ids: Collection[int]) -> dict[int, Request]:

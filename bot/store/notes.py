@@ -2,16 +2,16 @@
 
 from datetime import UTC, datetime
 
-from sqlalchemy import select, update
+from sqlalchemy import update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store.rows import upsert
+from bot.store.rows import row_of, upsert
 from bot.store.tables import notes
 
 
 async def get(db: AsyncConnection, key: str) -> str | None:
-    query = select(notes.c.value).where(notes.c.key == key)
-    return (await db.scalars(query)).first()
+    row = await row_of(db, notes, key)
+    return row.value if row else None
 
 
 async def put(db: AsyncConnection, key: str, value: str) -> None:

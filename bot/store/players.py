@@ -1,16 +1,15 @@
 """Queries on players' settings."""
 
-from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.league.preferences import Player
 from bot.store import forgotten
-from bot.store.rows import as_value, upsert
+from bot.store.rows import as_value, row_of, upsert
 from bot.store.tables import players
 
 
 async def get(db: AsyncConnection, user_id: int) -> Player:
-    row = (await db.execute(select(players).where(players.c.user_id == user_id))).first()
+    row = await row_of(db, players, user_id)
     return as_value(Player, row) if row else Player(user_id)
 
 

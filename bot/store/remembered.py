@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.league.calendar import time_of
 from bot.store import players
-from bot.store.rows import upsert
+from bot.store.rows import row_of, upsert
 from bot.store.tables import remembered_games
 from solver import Clue, Known, Pattern, parse_known
 
@@ -26,8 +26,7 @@ class RememberedGame:
 
 
 async def find(db: AsyncConnection, user_id: int) -> RememberedGame | None:
-    query = select(remembered_games).where(remembered_games.c.user_id == user_id)
-    if (row := (await db.execute(query)).first()) is None:
+    if (row := await row_of(db, remembered_games, user_id)) is None:
         return None
     clues = tuple(map(Clue, row.words, row.rows))
     known = Known(clues, parse_known(row.notes).notes, row.hard, row.guesses_gone)
@@ -36,8 +35,8 @@ async def find(db: AsyncConnection, user_id: int) -> RememberedGame | None:
 
 async def keep(db: AsyncConnection, user_id: int, request_id: int, known: Known) -> None:
     """Replace the player's rows, unless they have sent newer ones or run /forget since."""
-    query = select(remembered_games.c.request_id).where(remembered_games.c.user_id == user_id)
-    is_stale = request_id < (await db.scalar(query) or 0)
+    kept = await row_of(db, remembered_games, user_id)
+    is_stale = kept is not None and request_id < kept.request_id
     if is_stale or await players.asked_to_forget(db, user_id, request_id):
         return
     row = {

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import fields
+from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from sqlalchemy import Row, Table
+from sqlalchemy import Row, Select, Table, bindparam, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -20,6 +21,11 @@ def as_value(
     """Each field that is not `given` comes from the column of its name, after the prefix."""
     names = (field.name for field in fields(kind) if field.name not in given)
     return kind(**{name: getattr(row, prefix + name) for name in names}, **given)
+
+
+async def row_of(db: AsyncConnection, table: Table, key: object) -> Row[*tuple[Any, ...]] | None:
+    """The row with that primary key, if there is one."""
+    return (await db.execute(_by_key(table), {"key": key})).first()
 
 
 async def upsert(
@@ -40,14 +46,33 @@ async def upsert_all(
 ) -> None:
     if not rows:
         return
-    insert = postgresql.insert(table) if db.dialect.name == "postgresql" else sqlite.insert(table)
-    key = list(table.primary_key)
-    if changes is None:
-        statement = insert.on_conflict_do_update(
-            index_elements=key, set_={name: insert.excluded[name] for name in rows[0]}
+    if changes:
+        statement = _insert(db.dialect.name, table).on_conflict_do_update(
+            index_elements=list(table.primary_key), set_=changes
         )
-    elif changes:
-        statement = insert.on_conflict_do_update(index_elements=key, set_=changes)
     else:
-        statement = insert.on_conflict_do_nothing()
+        statement = _overwriting(db.dialect.name, table, tuple(rows[0]) if changes is None else ())
     await db.execute(statement, [dict(row) for row in rows])
+
+
+# Building a statement costs about as much as running it, so the common ones are built once.
+@cache
+def _by_key(table: Table) -> Select[*tuple[Any, ...]]:
+    [column] = table.primary_key
+    return select(table).where(column == bindparam("key"))
+
+
+@cache
+def _overwriting(
+    dialect: str, table: Table, names: tuple[str, ...]
+) -> postgresql.Insert | sqlite.Insert:
+    insert = _insert(dialect, table)
+    if not names:
+        return insert.on_conflict_do_nothing()
+    return insert.on_conflict_do_update(
+        index_elements=list(table.primary_key), set_={name: insert.excluded[name] for name in names}
+    )
+
+
+def _insert(dialect: str, table: Table) -> postgresql.Insert | sqlite.Insert:
+    return postgresql.insert(table) if dialect == "postgresql" else sqlite.insert(table)

@@ -1,15 +1,14 @@
 """Queries on servers' settings."""
 
-from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.league.preferences import Server
-from bot.store.rows import as_value, upsert
+from bot.store.rows import as_value, row_of, upsert
 from bot.store.tables import servers
 
 
 async def get(db: AsyncConnection, guild_id: int) -> Server:
-    row = (await db.execute(select(servers).where(servers.c.guild_id == guild_id))).first()
+    row = await row_of(db, servers, guild_id)
     return as_value(Server, row) if row else Server(guild_id)
 
 

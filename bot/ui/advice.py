@@ -80,7 +80,8 @@ def likely_words(advice: Advice) -> str | None:
     already_named = any(advice.likely == (choice.word,) for choice in advice.choices)
     if _is_new_game(advice) or advice.known.is_won or already_named:
         return None
-    words = [spelled(word) for word in advice.likely if word not in advice.withheld]
+    printable = [word for word in advice.likely if word not in advice.withheld]
+    words = [spelled(word) for word in printable[:ALL_SHOWN]]
     if len(advice.likely) > ALL_SHOWN:
         return f"Likeliest: {', '.join(words[:_FEW_SHOWN])}…"
     if hidden := len(advice.likely) - len(words):

@@ -105,7 +105,7 @@ class Hints:
             elif _may_follow(request, earlier):
                 with suppress(InputError):
                     view = partial(views.hint, joined=asked_after(blank.knowing(earlier)))
-        await self.answer(asker, request, view, problem=attempt.problem)
+        await self.answer(asker, request, view, problem=attempt.problem, player=player)
 
     async def answer(
         self,
@@ -114,6 +114,7 @@ class Hints:
         view: View | None = None,
         *,
         problem: str | None = None,
+        player: Player | None = None,
     ) -> None:
         """A hint, or what has to come first. `problem` is why some typed text was not read."""
         request = replace(request, focus=0)
@@ -123,7 +124,7 @@ class Hints:
         if request.from_picture and views.is_whole_game(request):
             await self.review(asker, request)
             return
-        player, known = await self._player(asker), request.known
+        player, known = player or await self._player(asker), request.known
         try:
             advice, slip = await self._advise(asker, known, optimum=player.pure_optimum)
         except NoWordFitsError as error:
