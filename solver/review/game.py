@@ -17,7 +17,7 @@ from solver.spelling import quoted, require_word
 from solver.strategies import Strategy, play
 
 _ORDINARY_LUCK = 50
-_EVEN_ENOUGH = 0.25
+_COIN_FLIPS = (MomentKind.COIN_FLIP_LOST, MomentKind.COIN_FLIP_WON)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,17 +95,17 @@ def _able_to_judge(adviser: Adviser, clues: Sequence[Clue], answer: str | None) 
 
 
 def _moments(rows: Sequence[GameRow]) -> tuple[Moment, ...]:
-    """With the words, it is plain when a miss between two answers was no coin flip."""
+    """With the words, it is plain when a guess between two answers was no coin flip."""
     counts = [rows[0].before, *(row.likely for row in rows)]
     return tuple(
         moment
         for moment in find_moments([row.pattern for row in rows], counts)
-        if moment.kind is not MomentKind.COIN_FLIP_LOST or _was_even_bet(rows[moment.row - 1])
+        if moment.kind not in _COIN_FLIPS or _was_even_bet(rows[moment.row - 1])
     )
 
 
 def _was_even_bet(row: GameRow) -> bool:
-    return row.played.figures.answer_chance >= _EVEN_ENOUGH
+    return 1 / 4 <= row.played.figures.answer_chance <= 3 / 4
 
 
 def _game(adviser: Adviser, answer: str | None, strategy: Strategy, hard: bool) -> tuple[Clue, ...]:

@@ -174,7 +174,8 @@ def test_a_list_of_one_word_leaves_nothing_to_luck():
     assert (review.skill, review.luck) == (100, 50)
 
 
-def test_a_miss_with_a_rare_word_is_no_coin_flip():
-    review = Solver.daily().review_game(["adieu", "worst", "motet", "comet"])
+@pytest.mark.parametrize("words", ["adieu worst motet comet", "slate deter tweet"])
+def test_a_guess_between_a_common_word_and_a_rare_one_is_no_coin_flip(words):
+    review = Solver.daily().review_game(words.split())
 
-    assert MomentKind.COIN_FLIP_LOST not in [moment.kind for moment in review.moments]
+    assert not [moment for moment in review.moments if "coin flip" in moment.kind]
