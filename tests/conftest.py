@@ -15,6 +15,14 @@ from bot.store.migrate import migrate
 POSTGRES = os.environ.get("CADDIE_TEST_POSTGRES")
 
 
+def pytest_collection_modifyitems(items):
+    """Starting the bot, or a command, takes too long for `make quick` to do often."""
+    for item in items:
+        starts_bot = {"env", "discord", "greeting"}.intersection(item.fixturenames)
+        if (starts_bot or item.path.parent.name == "cli") and item.path.name != "test_released.py":
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(autouse=True)
 def away_from_real_settings(monkeypatch, tmp_path):
     """A developer's own token, database and .env must never reach a test."""

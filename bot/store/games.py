@@ -20,7 +20,9 @@ async def find(db: AsyncConnection, guild_id: int, user_id: int, puzzle: int) ->
 
 
 async def where(db: AsyncConnection, *conditions: ColumnElement[bool]) -> list[Game]:
-    rows = await db.execute(select(games).where(*conditions).order_by(games.c.puzzle))
+    rows = await db.execute(
+        select(games).where(*conditions).order_by(games.c.puzzle, games.c.user_id)
+    )
     return [as_value(Game, row) for row in rows]
 
 

@@ -94,7 +94,7 @@ servers = Table(
     Column("recapped_puzzle", Integer),
     Column("read_to_id", BigInteger),  # every message up to this id has been read
     Column("left_id", BigInteger),  # when the bot was removed, as an id
-    Column("ignored_ids", Spaced(int), nullable=False, server_default=""),
+    Column("ignored_ids", Spaced(int), nullable=False, server_default=text("''")),
     _added_flag("watched_channel_lost"),
     _added_flag("recap_paused"),
     _added_flag("seasons_by_mean"),

@@ -171,7 +171,9 @@ def upgrade() -> None:
         "players",
         sa.Column("pure_optimum", sa.Boolean(), server_default=sa.false(), nullable=False),
     )
-    op.add_column("servers", sa.Column("ignored_ids", sa.Text(), server_default="", nullable=False))
+    op.add_column(
+        "servers", sa.Column("ignored_ids", sa.Text(), server_default=sa.text("''"), nullable=False)
+    )
     op.add_column(
         "servers",
         sa.Column("watched_channel_lost", sa.Boolean(), server_default=sa.false(), nullable=False),

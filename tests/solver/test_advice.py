@@ -21,6 +21,7 @@ def some_game(seed):
     return played(answer, *words)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("hard", "most"), [(False, 7920), (True, 8122)])
 def test_following_the_hints_wins_every_classic_game(hard, most):
     games = list(walk(lambda clues: CLASSIC.best_guess(clues, hard=hard), original_answers()))

@@ -89,6 +89,7 @@ def test_past_answers_may_be_in_capitals_but_must_be_words():
         answer_weights(["rebut", "cigra"])
 
 
+@pytest.mark.slow
 def test_a_fit_finds_the_taste_of_an_editor_who_loves_words_in_y():
     random = Random(1)
     turns = {word: random.expovariate(5 if word[-1] == "y" else 1) for word in original_answers()}

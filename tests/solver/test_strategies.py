@@ -54,6 +54,7 @@ def test_entropy_goes_for_a_word_that_is_all_but_certain():
     assert most_informative(ids_of(valid_words()), answers, np.array([1, 1, 1, 96, 1])) == "shape"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("solver", [CLASSIC, DAILY], ids=["classic", "daily"])
 @pytest.mark.parametrize("strategy", Strategy)
 @pytest.mark.parametrize("hard", [False, True])

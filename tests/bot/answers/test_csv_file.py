@@ -76,6 +76,7 @@ def test_a_bad_history_names_its_fault(read, content, cause):
 PIECES = ["2021-06-30", "1/2/24", "cigar", "date", "answer", "#", ",", ";", " ", '"', "\n", "\0"]
 
 
+@pytest.mark.slow
 @settings(max_examples=300, derandomize=True, deadline=None)
 @given(st.lists(st.sampled_from(PIECES), max_size=14).map("".join))
 def test_any_text_gives_days_or_an_input_error(read, content):

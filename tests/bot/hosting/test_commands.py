@@ -127,7 +127,7 @@ async def test_a_plain_name_is_found_without_the_members_intent(
     discord, place, connect, sqlite_url
 ):
     bot = await connect(sqlite_url)
-    place.names = {PLAYER: "Birdie", PLAYER + 1: "Birdie Two"}
+    place.names = {PLAYER + 1: "Birdie", PLAYER + 2: "Birdie Two"}
 
     await discord.say(place, bot.settings.wordle_app_id, summary(3, "👑 3/6: @Birdie"))
     await settled(discord, place)

@@ -83,7 +83,8 @@ async def test_no_answer_pings_anyone(discord, place, bot):
     board = await discord.slash(place, PLAYER, "leaderboard")
     await answered(board)
 
-    assert f"<@{PLAYER}>" in board.text
+    assert "1 game" in board.text
+    assert "<@" not in board.text
     for answer in shared.answers + board.answers:
         assert answer["allowed_mentions"]["parse"] == []
         assert not answer["allowed_mentions"].get("replied_user")

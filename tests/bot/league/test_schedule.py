@@ -9,6 +9,7 @@ START = datetime(2026, 1, 1, tzinfo=UTC)
 QUARTER_HOURS = [START + timedelta(minutes=15 * step) for step in range(4 * 24 * 365)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "alarm",
     [

@@ -192,6 +192,7 @@ async def test_a_connection_that_postgres_ends_costs_only_its_own_transaction(po
             assert await notes.get(db, "lost") is None
 
 
+@pytest.mark.slow
 async def test_a_thousand_writers_queue_and_leave_room_for_a_reader(database):
     go = asyncio.Event()
 

@@ -179,6 +179,7 @@ async def test_another_programs_tables_are_left_alone(database_url):
         await start_bot(database_url)
 
 
+@pytest.mark.slow
 async def test_processes_that_start_together_migrate_once(
     database_url, next_version, start_together
 ):

@@ -195,6 +195,7 @@ def test_the_ladder_gives_more_at_each_rung_and_no_word_until_it_says_so(advice)
         assert bool(re.search("[A-Z]{5}", " ".join(said))) == ("words" in rung.label)
 
 
+@pytest.mark.slow
 @each_position
 def test_no_embarrassing_word_is_shown_unless_it_is_the_likeliest(advice):
     sentences = [say.recommendation(advice), say.likely_words(advice), *say.numbers(advice)]

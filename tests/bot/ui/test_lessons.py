@@ -105,6 +105,7 @@ def test_the_takeaway_is_the_weakest_row_or_nothing():
     assert takeaway(CLASSIC.review_game(advised)).startswith("Nothing to change")
 
 
+@pytest.mark.slow
 def test_neither_a_last_guess_nor_a_winning_one_is_taught_as_a_test_of_letters():
     last = lessons("camel hazel gavel ravel navel bagel", "label", DAILY)[-1]
     winner = lessons("adieu rings wiser", "wiser", DAILY)[-1]

@@ -224,6 +224,7 @@ def true_notes(draw):
     return answer, Notes(at, frozenset(tried) - at, has, lacks)
 
 
+@pytest.mark.slow
 @seeded
 @given(true_notes())
 def test_notes_that_are_said_back_mean_the_same(case):

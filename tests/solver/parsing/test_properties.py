@@ -1,5 +1,6 @@
 from contextlib import suppress
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -67,6 +68,7 @@ def test_any_clues_survive_being_typed(clues, tiles, form, joiner):
     assert parse_clues(joiner.join(typed)) == clues
 
 
+@pytest.mark.slow
 @seeded
 @given(st.lists(fragments | st.text(max_size=3), max_size=30).map("".join))
 def test_any_text_is_read_or_refused_with_an_input_error(text):

@@ -36,6 +36,7 @@ def test_a_guess_that_tells_nothing_scores_no_skill_and_ordinary_luck():
     assert (wasted.skill, wasted.luck) == (0, 50)
 
 
+@pytest.mark.slow
 def test_skill_ignores_the_outcome_and_luck_averages_fifty():
     thirds = [
         CLASSIC.review_game(["slate", "share", "shake"], answer=answer).rows[2]

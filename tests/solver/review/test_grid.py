@@ -23,6 +23,7 @@ def patterns(digits):
     return [Pattern.from_digits(row) for row in digits.split()]
 
 
+@pytest.mark.slow
 def test_estimates_come_near_the_truth_for_a_player_the_model_has_never_seen():
     errors, covered = [], []
     for answer in original_answers()[::90]:
@@ -60,6 +61,7 @@ def test_a_strangers_opener_is_taken_to_be_one_that_people_play():
     )
 
 
+@pytest.mark.slow
 def test_the_candidates_are_just_the_answers_that_the_squares_allow():
     rows = patterns("11111 21212 22222")
     allowed = CLASSIC.review_grid(rows).candidates
@@ -104,6 +106,7 @@ def test_an_impossible_grid_is_refused(digits, answer, cause):
         CLASSIC.review_grid(patterns(digits), answer=answer)
 
 
+@pytest.mark.slow
 @seeded
 @given(
     words=st.lists(st.sampled_from(valid_words()), min_size=1, max_size=7, unique=True),

@@ -53,6 +53,7 @@ def tile_box(row, column):
     return left, top, left + 61, top + 61
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(24))
 def test_a_plain_board_is_read_in_any_size_font_theme_and_format(seed):
     rng = random.Random(seed)
@@ -69,6 +70,7 @@ def test_a_plain_board_is_read_in_any_size_font_theme_and_format(seed):
     assert read_screenshot(saved(image, rng.choice(["PNG", "JPEG", "WEBP"]))) == clues
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(24))
 def test_a_poor_picture_may_be_doubted_but_is_never_misread(seed):
     rng = random.Random(seed)
@@ -139,6 +141,7 @@ def test_the_colours_of_other_rows_settle_a_hidden_letter():
     assert read_screenshot(draw_screen(clues, toast="Magnificent", keyboard=False)) == clues
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("first", ["stamp", "stomp"])
 def test_the_keyboard_settles_a_hidden_letter(theme, first):

@@ -71,6 +71,7 @@ def small_game(seed, weighted):
     return weights, guesses, random.randint(1, 5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hard", [False, True], ids=["normal", "hard"])
 @pytest.mark.parametrize("weighted", [False, True], ids=["equal", "weighted"])
 @pytest.mark.parametrize("seed", range(35))
@@ -95,6 +96,7 @@ def test_exact_search_agrees_with_trying_everything(seed, weighted, hard):
         assert other.expected_guesses == pytest.approx(play(other.word, left)[1] / total)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", POSITIONS, ids=lambda case: case["clues"])
 def test_exact_search_proves_the_known_optimum(case):
     hint = Adviser(Edition.classic()).hint(

@@ -16,6 +16,7 @@ DAILY = Edition.daily()
 REPEATERS = [word for word in valid_words() if len(set(word)) <= 3]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_the_compiled_hard_mode_rule_agrees_with_the_plain_one(seed):
     random = Random(seed)

@@ -57,6 +57,7 @@ def assert_is_one_legal_strategy(tree, answers):
             assert all(a.allows_in_hard_mode(b.word) for a, b in combinations(clues, 2))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hard", [False, True], ids=["normal", "hard"])
 @pytest.mark.parametrize("length", [4, 5, *(pytest.param(n, marks=SLOW) for n in (6, 7, 8))])
 def test_an_exact_tree_is_as_good_as_trying_everything(length, hard):
@@ -69,6 +70,7 @@ def test_an_exact_tree_is_as_good_as_trying_everything(length, hard):
     assert tree.total == least_total(answers, guesses, hard)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hard", [False, True], ids=["normal", "hard"])
 @pytest.mark.parametrize(("opener", "totals"), [("salet", (7920, 8122)), ("crane", (7930, 8155))])
 def test_exact_trees_have_the_totals_that_selby_published(opener, totals, hard):

@@ -43,6 +43,7 @@ def position(weights, left=4):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("weights", [[1] * 30, [1] * 90, list(range(40, 0, -1))])
 @pytest.mark.parametrize("most", [1, 7, 150])
 def test_the_survey_keeps_the_lowest_floors_under_the_limit(weights, most):
