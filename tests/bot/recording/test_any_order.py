@@ -104,7 +104,9 @@ class Channel:
         player, puzzle, slot = self._slot()
         command = "restore" if slot in self.struck_out else "remove"
         await self.club.ask(self.club.admin, f"moderate {command}", player=player, puzzle=puzzle)
-        if slot in self.struck_out or slot in self.expected():
+        if slot in self.entered:
+            del self.entered[slot]
+        elif slot in self.struck_out or slot in self.expected():
             self.struck_out ^= {slot}
 
     async def enter(self):
