@@ -10,7 +10,7 @@ from discord.ext import commands
 
 from bot.answers.dates import DateOrder
 from bot.client import Caddie
-from bot.discord_io.interactions import acknowledge, for_managers, on_press, show
+from bot.discord_io.interactions import acknowledge, for_managers, guild_of, on_press, show
 from bot.features.importing import views
 from bot.features.importing.files import check_size
 from bot.features.importing.preview import preview_of
@@ -46,7 +46,7 @@ class Importing(commands.Cog):
         await acknowledge(interaction)
         if file is None:
             async with self.bot.database.read() as db:
-                counts = await stored_imports.of_server(db, self._guild(interaction).id)
+                counts = await stored_imports.of_server(db, guild_of(interaction).id)
             await show(interaction, views.past_imports(counts))
             return
         check_size(file.size)
@@ -63,7 +63,7 @@ class Importing(commands.Cog):
     @on_press(views.CONFIRM)
     async def confirm(self, interaction: discord.Interaction, order: str) -> None:
         await interaction.response.defer()
-        guild = self._guild(interaction)
+        guild = guild_of(interaction)
         with self._turn(guild):
             chosen = DateOrder[order] if order else None
             _, results = await self._read(interaction, _linked_file(interaction), chosen)
@@ -83,7 +83,7 @@ class Importing(commands.Cog):
     @on_press(views.UNDO)
     async def undo(self, interaction: discord.Interaction, import_id: str) -> None:
         await interaction.response.defer()
-        guild = self._guild(interaction)
+        guild = guild_of(interaction)
         async with self.bot.ledger.open(guild.id) as db:
             count = await imports.undo(db, guild.id, int(import_id))
         await show(interaction, views.undone(count))
@@ -91,7 +91,7 @@ class Importing(commands.Cog):
     async def _preview(
         self, interaction: discord.Interaction, file: views.File, order: DateOrder | None = None
     ) -> Reply:
-        guild = self._guild(interaction)
+        guild = guild_of(interaction)
         with self._turn(guild):
             try:
                 sheet, results = await self._read(interaction, file, order)
@@ -120,7 +120,7 @@ class Importing(commands.Cog):
                 f"That sheet has over {MOST_NAMES:,} names, more than Discord lets me look up in "
                 "time. Split it, or add a column of Discord ids."
             )
-        roster = Roster(self._guild(interaction), self.bot.database)
+        roster = Roster(guild_of(interaction), self.bot.database)
         return sheet, await imports.match(roster, sheet.results)
 
     @contextmanager
@@ -132,11 +132,6 @@ class Importing(commands.Cog):
             yield
         finally:
             self._busy.remove(guild.id)
-
-    def _guild(self, interaction: discord.Interaction) -> discord.Guild:
-        if (guild := self.bot.get_guild(interaction.guild_id or 0)) is None:
-            raise InputError("Run /import in a server that I am in.")
-        return guild
 
 
 def _linked_file(interaction: discord.Interaction) -> views.File:
