@@ -66,7 +66,7 @@ class Caddie(OrderedBot):
         self.recorder = Recorder(self.database, self.ledger, settings, self.turn_to_read)
         self.reviews = Reviews(self.database, self.answers, self.review_worker)
         self.names = DisplayNames(self.fetch_user)
-        self.scorebook = Scorebook(self.database)
+        self.scorebook = Scorebook(self.database, self.slow_lane)
         self._cog_makers = cogs
         self._late_sync: asyncio.Task[None] | None = None
 
@@ -99,6 +99,7 @@ class Caddie(OrderedBot):
 
     async def on_interaction(self, interaction: discord.Interaction, /) -> None:
         self.names.note(interaction.user)
+        await super().on_interaction(interaction)
 
     async def on_games_changed(self, guild_id: int, puzzles: Collection[int], /) -> None:
         self.scorebook.note_change(guild_id, puzzles)
@@ -115,10 +116,11 @@ class Caddie(OrderedBot):
         await self.database.close()
 
 
-class Tree(app_commands.CommandTree[discord.Client]):
+class Tree(app_commands.CommandTree[Caddie]):
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         """Discord can add an app's commands to a server without its bot, which has no league."""
         note_asker(interaction)
+        self.client.slow_lane.make_way()
         command = getattr(interaction.command, "root_parent", None) or interaction.command
         if command and command.guild_only and not self.client.get_guild(interaction.guild_id or 0):
             raise app_commands.CheckFailure(

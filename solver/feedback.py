@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 from typing import Self
 
 WORD_LENGTH = 5
@@ -48,7 +49,12 @@ class Pattern:
         return (Mark(self.code // 3**power % 3) for power in reversed(range(self.length)))
 
     def __str__(self) -> str:
-        return "".join(str(mark.value) for mark in self)
+        return _digits(self)
+
+
+@lru_cache(maxsize=PATTERN_COUNT)
+def _digits(pattern: Pattern) -> str:
+    return "".join(str(mark.value) for mark in pattern)
 
 
 WON = Pattern(PATTERN_COUNT - 1)

@@ -106,6 +106,8 @@ def _neighbours_table(neighbours: "Neighbours") -> Table:
         ("Worst", alone.worst, beside.worst),
     ):
         result.add_row(name, _ms(quiet), _ms(noisy), f"{noisy / quiet:.2f}")
+    for command, count in sorted(neighbours.noisy_answers.items()):
+        result.add_row(f"Its /{command} answered", "", str(count))
     result.add_row("Longest stall", "", _ms(neighbours.longest_stall))
     result.add_row(f"{burst.hints} at once, in one server: refused", str(burst.refused))
     result.add_row("The last of those shown", f"{burst.worst:.2f} s")

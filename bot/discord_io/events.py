@@ -11,6 +11,10 @@ import discord
 from discord.ext import commands
 
 from bot.fairness import Asker, current_asker
+from bot.slow_lane import SlowLane
+
+PRESS = "on_press:"
+"""Each action of a button or form is an event of its own, whose name begins with this."""
 
 _MESSAGE_EVENTS = (
     "on_message",
@@ -22,6 +26,7 @@ _PLAYERS_EVENTS = (
     *_MESSAGE_EVENTS,
     "on_share_changed",
     "on_interaction",
+    PRESS,
     "on_app_command_completion",
 )
 _COMMAND_TASK, _LISTENER_TASK = "CommandTree-invoker", "discord.py: "
@@ -33,6 +38,12 @@ class OrderedBot(commands.AutoShardedBot):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self._reading = asyncio.Lock()
+        self.slow_lane = SlowLane()
+
+    async def on_interaction(self, interaction: discord.Interaction, /) -> None:
+        if interaction.custom_id:
+            action = interaction.custom_id.partition(":")[0]
+            self.dispatch(PRESS.removeprefix("on_") + action, interaction)
 
     async def turn_to_read(self) -> None:
         async with self._reading:
@@ -47,6 +58,8 @@ class OrderedBot(commands.AutoShardedBot):
     ) -> None:
         if args and isinstance(args[0], discord.Message | discord.Interaction):
             note_asker(args[0])
+        if event_name.startswith(PRESS):
+            self.slow_lane.make_way()
         if event_name in _MESSAGE_EVENTS:
             await self.turn_to_read()
         await super()._run_event(coro, event_name, *args, **kwargs)

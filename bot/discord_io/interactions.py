@@ -9,6 +9,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.discord_io.errors import report
+from bot.discord_io.events import PRESS
 from bot.league.game import PERSONAL
 from bot.ui.message import Reply
 from solver import InputError
@@ -31,14 +32,12 @@ def on_press(
     ) -> Listener[AnyCog]:
         @wraps(handler)
         async def listen(cog: AnyCog, interaction: discord.Interaction) -> None:
-            pressed, _, state = (interaction.custom_id or "").partition(":")
-            if pressed == action:
-                try:
-                    await handler(cog, interaction, state)
-                except Exception as error:
-                    await report(interaction, error)
+            try:
+                await handler(cog, interaction, (interaction.custom_id or "").partition(":")[2])
+            except Exception as error:
+                await report(interaction, error)
 
-        return commands.Cog.listener("on_interaction")(listen)
+        return commands.Cog.listener(PRESS + action)(listen)
 
     return decorate
 

@@ -63,12 +63,14 @@ class Database:
 
     @asynccontextmanager
     async def read(self, *, frozen: bool = False) -> AsyncIterator[AsyncConnection]:
-        """With `frozen`, every query sees the same moment, as on SQLite it always does."""
+        """With `frozen`, every query sees the same moment."""
         # A task that waited for a turn while it held a connection could be waiting for itself.
         turn = nullcontext() if _has_connection.get() else self._readers.turn(current_asker.get())
         with _asyncpg_errors_as_ours():
             async with turn, self._connect() as db:
-                if frozen and not self.is_sqlite:
+                if self.is_sqlite:
+                    await db.execution_options(no_transaction=not frozen)
+                elif frozen:
                     await db.execution_options(isolation_level="REPEATABLE READ")
                 yield db
 

@@ -12,7 +12,8 @@ from bot.store.rows import Value, as_value
 from bot.store.tables import fixed_puzzles, games, imported_results, strike_outs, summaries
 from bot.store.tables import summary_results as results
 
-PAGE = 1000
+PAGE = 40
+"""A page is one step in the slow lane."""
 
 
 async def player_page(db: AsyncConnection, user_id: int, after: Game | None) -> list[Game]:

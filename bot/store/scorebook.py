@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from bot.league.calendar import puzzle_at
 from bot.league.scorecard import Scorecard, joined
 from bot.league.standings import Selection
+from bot.slow_lane import SlowLane
 from bot.store import standings
 from bot.store.database import Database
 
@@ -33,8 +34,8 @@ class _Past:
 
 
 class Scorebook:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, lane: SlowLane) -> None:
+        self._database, self._lane = database, lane
         self._pasts: dict[int, _Past] = {}
 
     async def ever(self, guild_id: int, moment: datetime) -> list[Scorecard]:
@@ -47,9 +48,13 @@ class Scorebook:
             if past.cards is None:
                 past.cards = await self._read_before(guild_id, past.before)
                 past.games = sum(len(card.puzzles) for card in past.cards)
-        async with self._database.read() as db:
-            recent = await standings.scores(db, Selection(guild_id, past.before))
-        return await asyncio.to_thread(joined, [*past.cards, *recent])
+        recent = await self.of(Selection(guild_id, past.before))
+        return await self._lane.run(joined, [*past.cards, *recent])
+
+    async def of(self, selection: Selection) -> list[Scorecard]:
+        """The cards of a short period, read afresh."""
+        async with self._lane.step(), self._database.read() as db:
+            return await standings.scores(db, selection)
 
     def note_change(self, guild_id: int, puzzles: Collection[int]) -> None:
         past = self._pasts.get(guild_id)
@@ -62,9 +67,8 @@ class Scorebook:
         cards = []
         for first in range(before if oldest is None else oldest, before, PUZZLES_A_READ):
             last = min(first + PUZZLES_A_READ, before) - 1
-            async with self._database.read() as db:
-                cards += await standings.scores(db, Selection(guild_id, first, last))
-        return await asyncio.to_thread(joined, cards)
+            cards += await self.of(Selection(guild_id, first, last))
+        return await self._lane.run(joined, cards)
 
     def _make_room(self, moment: datetime) -> None:
         """The oldest reading goes first. The newest stays, however large it is."""

@@ -1,6 +1,7 @@
 """A quiet server's hints, alone and beside a server that asks for all that it can."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle
@@ -13,7 +14,10 @@ from bot.devtools.load.seed import ORDINARY, Club
 from bot.store.database import Database
 
 SECONDS_TO_READ = 1
+SECONDS_BETWEEN_HINTS = 0.3
+"""The noisy server makes way for each quiet hint, and must be back at work for the next."""
 MEMBERS_HINTING = 20
+STILL_WORKING = "still working on your last"
 _SORTS = ("mean", "wins", "streak", "skill", "rating")
 
 
@@ -38,6 +42,8 @@ class Neighbours:
     noisy_games: int
     alone: Hints
     beside_noise: Hints
+    noisy_answers: dict[str, int]
+    """By command, to show that the noisy server was served meanwhile."""
     longest_stall: float
     burst: Burst
 
@@ -52,16 +58,20 @@ async def measure_neighbours(
         alone = await _quiet_hints(rig, quiet)
         at_once = await _burst(rig, noisy, others, burst)
     async with running(database, [noisy, ORDINARY], requests_per_second=DISCORD_RATE) as rig:
-        noise = _noise(rig, noisy, cycle(others))
+        answers: Counter[str] = Counter()
+        noise = _noise(rig, noisy, cycle(others), answers)
         beside_noise = await _quiet_hints(rig, quiet)
         vitals = await rig.bot.vitals()
         for task in noise:
             task.cancel()
-    return Neighbours(noisy.games, alone, beside_noise, vitals.longest_stall, at_once)
+    return Neighbours(
+        noisy.games, alone, beside_noise, dict(answers), vitals.longest_stall, at_once
+    )
 
 
 async def _quiet_hints(rig: Rig, positions: Sequence[str]) -> Hints:
     async def hint(player: int, clues: str) -> float:
+        await asyncio.sleep(SECONDS_BETWEEN_HINTS)
         return await seconds_to_answer(await rig.slash(ORDINARY, player, "hint", clues=clues))
 
     await hint(0, "qajaq 00000")  # the first of the day builds the solver
@@ -79,14 +89,18 @@ async def _burst(rig: Rig, club: Club, positions: Sequence[str], size: int) -> B
     return Burst(size, sum(BUSY in hint.text for hint in hints), worst)
 
 
-def _noise(rig: Rig, club: Club, positions: Iterator[str]) -> list[asyncio.Task[None]]:
+def _noise(
+    rig: Rig, club: Club, positions: Iterator[str], answers: Counter[str]
+) -> list[asyncio.Task[None]]:
     """One member's all-time boards, an export and many hints, each asked for again and again."""
 
     async def keep_asking(player: int, command: str, **options: object) -> None:
         while True:
             if command == "hint":
                 options["clues"] = next(positions)
-            await seconds_to_answer(await rig.slash(club, player, command, **options))
+            exchange = await rig.slash(club, player, command, **options)
+            await seconds_to_answer(exchange)
+            answers[command] += STILL_WORKING not in exchange.text
             await asyncio.sleep(SECONDS_TO_READ)
 
     work = [

@@ -7,8 +7,10 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 from typing import Self
+from weakref import WeakKeyDictionary
 
 import discord
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.answers.known import KnownAnswers
 from bot.discord_io.errors import DATABASE_ERRORS
@@ -24,16 +26,20 @@ from bot.store.database import Database
 from bot.ui.message import Reply
 from bot.ui.nudges import Reveal
 from bot.workers import BusyError, Worker
-from solver import Clue, InputError, Known
+from solver import Clue, InputError, Known, Solver
 from solver.coach import Advice, advise
 from solver.contradiction import Correction, NoWordFitsError, suspected_slip
-from solver.parsing import parse_attempt
+from solver.parsing import Attempt, parse_attempt
 from solver.screenshot import Board, read_board
 from solver.words import familiar_words
 
 log = logging.getLogger(__name__)
 
+POSITIONS_KEPT = 500
+
 View = Callable[[HintRequest, Advice], Reply]
+Verdict = tuple[Advice, Correction | None]
+"""What to play, and which row may have been mistyped."""
 
 
 @dataclass(frozen=True)
@@ -73,9 +79,13 @@ class Hints:
     ) -> None:
         self._database, self._answers = database, answers
         self._worker, self._reviews = worker, reviews
+        self._verdicts = WeakKeyDictionary[Solver, dict[tuple[Known, bool], Verdict]]()
 
     async def ask(self, asker: Asker, question: Question) -> None:
-        player, attempt = await self._player(asker), parse_attempt(question.text)
+        attempt = parse_attempt(question.text)
+        async with self._database.read() as db:
+            player = await players.get(db, asker.user_id)
+            earlier = await _game_to_carry_on(db, asker, player, attempt)
         blank = HintRequest(
             hard=player.hard_mode, reveal=question.reveal, high_contrast=player.high_contrast
         )
@@ -94,17 +104,16 @@ class Hints:
                 request = request.on(doubt.number - 1)
                 await asker.send(editor.which_word(request, doubt.question, doubt.likely))
             else:
-                await self.answer(asker, request, problem=attempt.problem)
+                await self.answer(asker, request, problem=attempt.problem, player=player)
             return
 
         request, view = asked_after(blank), None
-        if earlier := await self._game_in_progress(asker, player):
-            if attempt.is_empty:
-                request = asked_after(blank.knowing(earlier))
-                view = partial(views.hint, carried_on=True)
-            elif _may_follow(request, earlier):
-                with suppress(InputError):
-                    view = partial(views.hint, joined=asked_after(blank.knowing(earlier)))
+        if earlier and attempt.is_empty:
+            request = asked_after(blank.knowing(earlier))
+            view = partial(views.hint, carried_on=True)
+        elif earlier:
+            with suppress(InputError):
+                view = partial(views.hint, joined=asked_after(blank.knowing(earlier)))
         await self.answer(asker, request, view, problem=attempt.problem, player=player)
 
     async def answer(
@@ -173,18 +182,21 @@ class Hints:
         async with self._database.read() as db:
             return await players.get(db, asker.user_id)
 
-    async def _advise(
-        self, asker: Asker, known: Known, *, optimum: bool
-    ) -> tuple[Advice, Correction | None]:
+    async def _advise(self, asker: Asker, known: Known, *, optimum: bool) -> Verdict:
+        """A position that was asked about lately is answered without queueing for the solver."""
         solver = await self._answers.solver_at(asker.moment)
 
-        def work() -> tuple[Advice, Correction | None]:
+        def work() -> Verdict:
             advice = advise(solver.adviser, known, hard=known.hard, optimum=optimum)
-            return advice, suspected_slip(known, solver.edition) if _only_rare_words(
-                advice
-            ) else None
+            slip = suspected_slip(known, solver.edition) if _only_rare_words(advice) else None
+            return advice, slip
 
-        return await self._worker.run(asker.user_id, work)
+        lately, position = self._verdicts.setdefault(solver, {}), (known, optimum)
+        verdict = lately.pop(position, None) or await self._worker.run(asker.user_id, work)
+        lately[position] = verdict
+        if len(lately) > POSITIONS_KEPT:
+            del lately[next(iter(lately))]
+        return verdict
 
     async def _opener(self, asker: Asker, request: HintRequest) -> str | None:
         """The word that the player usually starts with, if the game is yet to start."""
@@ -192,17 +204,6 @@ class Hints:
             with suppress(BusyError):
                 return await self._reviews.usual_opener(asker.user_id, asker.moment, None)
         return None
-
-    async def _game_in_progress(self, asker: Asker, player: Player) -> Known | None:
-        async with self._database.read() as db:
-            game = await remembered.find(db, asker.user_id)
-            if game is None or game.shared or game.known.is_over:
-                return None
-            # For a player who has chosen no time zone, the server's is the better guess.
-            chose_one = player.time_zone != "UTC"
-            zone = player.zone if chose_one else (await servers.get(db, asker.guild_id)).zone
-        is_todays = puzzle_at(time_of(game.request_id), zone) == puzzle_at(asker.moment, zone)
-        return game.known if is_todays else None
 
     async def _remember(self, asker: Asker, request: HintRequest, *, helped: bool) -> None:
         """This comes after the reply, which the player gets even if nothing can be written."""
@@ -220,6 +221,25 @@ class Hints:
             log.warning("A hint was given but not noted: %s", type(error).__name__)
 
 
+async def _game_to_carry_on(
+    db: AsyncConnection, asker: Asker, player: Player, attempt: Attempt
+) -> Known | None:
+    game = await remembered.find(db, asker.user_id)
+    if game is None or game.shared or game.known.is_over or not _may_follow(attempt, game.known):
+        return None
+    # For a player who has chosen no time zone, the server's is the better guess.
+    chose_one = player.time_zone != "UTC"
+    zone = player.zone if chose_one else (await servers.get(db, asker.guild_id)).zone
+    is_todays = puzzle_at(time_of(game.request_id), zone) == puzzle_at(asker.moment, zone)
+    return game.known if is_todays else None
+
+
+def _may_follow(attempt: Attempt, earlier: Known) -> bool:
+    """Some players send nothing, some only their newest row, and others the whole game again."""
+    played = {clue.word for clue in earlier.clues}
+    return attempt.is_empty or (bool(played) and played.isdisjoint(r.word for r in attempt.rows))
+
+
 def _rows(board: Board) -> tuple[Row, ...]:
     return tuple(
         Row(row.word if isinstance(row, Clue) else row.letters, row.pattern) for row in board.rows
@@ -229,12 +249,6 @@ def _rows(board: Board) -> tuple[Row, ...]:
 def _only_rare_words(advice: Advice) -> bool:
     has_rows_to_doubt = bool(advice.known.clues) and not advice.known.is_won
     return has_rows_to_doubt and familiar_words().isdisjoint(advice.hint.candidates)
-
-
-def _may_follow(request: HintRequest, earlier: Known) -> bool:
-    """Some players send only their newest row, and others the whole game again."""
-    played = {clue.word for clue in earlier.clues}
-    return bool(played) and played.isdisjoint(row.letters for row in request.rows)
 
 
 def _mending(request: HintRequest, problem: str | None) -> Reply | None:

@@ -1,6 +1,5 @@
 """/leaderboard: a server's standings, against par."""
 
-import asyncio
 from typing import Literal
 
 import discord
@@ -64,14 +63,13 @@ class Leaderboard(commands.Cog):
     async def _board(self, interaction: discord.Interaction, options: BoardOptions) -> Board:
         guild_id, moment = guild_of(interaction).id, interaction.created_at
         by_streak = options.sort is Sort.STREAK  # a streak may be older than the period
-        async with self.bot.database.read() as db:
+        async with self.bot.slow_lane.step(), self.bot.database.read() as db:
             first = await standings.first_puzzle(db, guild_id, options.period, moment)
             first_open = await summaries.first_open_puzzle(db, guild_id, moment)
         if by_streak or options.period is Period.ALL:
             cards = await self.bot.scorebook.ever(guild_id, moment)
         else:
-            async with self.bot.database.read() as db:
-                cards = await standings.scores(db, Selection(guild_id, first))
+            cards = await self.bot.scorebook.of(Selection(guild_id, first))
 
         def add_up() -> tuple[Ranking, list[int]]:
             counting = without_hints(cards) if options.without_hints else cards
@@ -79,7 +77,6 @@ class Leaderboard(commands.Cog):
             field = between(counting, first)
             return ranked(field, options.sort, streaks), puzzles_played(field)
 
-        # In a turn to read, so that one server's boards cannot take every thread.
-        async with self.bot.database.read() as db:
-            ranking, played = await asyncio.to_thread(add_up)
+        ranking, played = await self.bot.slow_lane.run(add_up)
+        async with self.bot.slow_lane.step(), self.bot.database.read() as db:
             return Board(options, ranking, await standings.of_solvers(db, played, moment))

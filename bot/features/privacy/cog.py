@@ -1,9 +1,5 @@
 """/export and /forget: a player's own data."""
 
-import asyncio
-from collections.abc import AsyncIterator
-from functools import partial
-
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -12,7 +8,7 @@ from bot.client import Caddie
 from bot.discord_io.interactions import acknowledge, anywhere, league_of, on_press, show
 from bot.features.privacy import export as exports
 from bot.features.privacy import views
-from bot.features.privacy.export_files import export_replies
+from bot.features.privacy.export_files import Export
 from bot.league.forgetting import Request
 from bot.recording.forgetting import forget
 from bot.store import forgotten, players
@@ -24,8 +20,6 @@ class Privacy(commands.Cog):
     def __init__(self, bot: Caddie) -> None:
         self.bot = bot
         self._exporting: set[int] = set()
-        # Exports take turns among themselves. The review worker would keep pastes waiting.
-        self._writing_files = asyncio.Lock()
 
     @app_commands.command()
     @app_commands.describe(server="Everyone's games in this server (needs Manage Server)")
@@ -33,17 +27,16 @@ class Privacy(commands.Cog):
     async def export(self, interaction: discord.Interaction, server: bool = False) -> None:
         """Get your games as CSV and JSON files."""
         await acknowledge(interaction)
-        if server:
-            batches = exports.of_server(
-                self.bot.database, self._managed(interaction), interaction.created_at
-            )
-        else:
-            batches = exports.of_player(self.bot.database, interaction.user, self.bot.guilds)
         if interaction.user.id in self._exporting:
             raise BusyError("I'm still working on your last export.")
         self._exporting.add(interaction.user.id)
         try:
-            await self._send(interaction, batches)
+            export = await (
+                exports.of_server(self.bot, self._managed(interaction), interaction.created_at)
+                if server
+                else exports.of_player(self.bot, interaction.user)
+            )
+            await self._send(interaction, export)
         finally:
             self._exporting.remove(interaction.user.id)
 
@@ -99,26 +92,11 @@ class Privacy(commands.Cog):
             raise app_commands.MissingPermissions(["manage_guild"])
         return guild
 
-    async def _send(
-        self, interaction: discord.Interaction, batches: AsyncIterator[exports.Batch]
-    ) -> None:
-        sent = 0
-        async for batch in batches:
-            render = partial(
-                export_replies,
-                batch.subject,
-                batch.games,
-                most_bytes=interaction.filesize_limit,
-                part=sent + 1,
-            )
-            async with self._writing_files:
-                replies = await asyncio.to_thread(render)
-            for reply in replies:
-                if sent:
-                    await interaction.followup.send(**reply.to_send(), ephemeral=True)
-                else:
-                    await show(interaction, reply)
-                sent += 1
+    async def _send(self, interaction: discord.Interaction, export: Export) -> None:
+        replies = export.replies(interaction.filesize_limit)
+        await show(interaction, await anext(replies))
+        async for reply in replies:
+            await interaction.followup.send(**reply.to_send(), ephemeral=True)
 
 
 def _require_own(interaction: discord.Interaction, asker: str) -> None:

@@ -1,9 +1,8 @@
-"""Gather a player's or a server's games, a batch at a time, so that memory stays flat."""
+"""Gather a player's or a server's games, a page at a time, so that memory stays flat."""
 
-import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from typing import TypeVar
@@ -11,16 +10,14 @@ from typing import TypeVar
 import discord
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.client import Caddie
 from bot.features.privacy.export_extras import all_else_about
-from bot.features.privacy.export_files import Subject
+from bot.features.privacy.export_files import Export, Line, Subject
 from bot.league.export import ExportedGame, exported, exported_unlinked
 from bot.league.game import Game
 from bot.league.spoilers import unspoiled
 from bot.store import export, players, servers
-from bot.store.database import Database
 
-BATCH = 15_000
-"""About as many games as fit in one of Discord's messages."""
 MOST_NAMES = 2_000
 """Names are asked for through the gateway, which allows a shard 120 requests a minute."""
 NAMES_A_REQUEST = 100
@@ -28,32 +25,21 @@ NAMES_A_REQUEST = 100
 Stored = TypeVar("Stored")
 
 
-@dataclass(frozen=True)
-class Batch:
-    subject: Subject
-    games: list[ExportedGame]
-
-
-async def of_player(
-    database: Database, user: discord.abc.User, guilds: Iterable[discord.Guild]
-) -> AsyncIterator[Batch]:
+async def of_player(bot: Caddie, user: discord.abc.User) -> Export:
     """Their games in every server and in DMs, with all their words."""
-    server_names = {guild.id: guild.name for guild in guilds}
-    async with database.read() as db:
-        subject = Subject(await players.get(db, user.id), await all_else_about(db, user.id))
+    server_names = {guild.id: guild.name for guild in bot.guilds}
 
     def own(game: Game) -> ExportedGame:
         return exported(game, player=user.name, server=server_names.get(game.guild_id))
 
-    async for batch in _batches(_pages(database, export.player_page, user.id, own)):
-        yield Batch(subject, batch)
+    async with bot.database.read() as db:
+        subject = Subject(await players.get(db, user.id), await all_else_about(db, user.id))
+    return Export(subject, _lines(bot, export.player_page, user.id, own))
 
 
-async def of_server(
-    database: Database, guild: discord.Guild, moment: datetime
-) -> AsyncIterator[Batch]:
+async def of_server(bot: Caddie, guild: discord.Guild, moment: datetime) -> Export:
     """What was posted there, without hidden words or those of a live puzzle."""
-    async with database.read() as db:
+    async with bot.slow_lane.step(), bot.database.read() as db:
         subject = Subject(await servers.get(db, guild.id))
         regulars = await export.most_active(db, guild.id, MOST_NAMES)
     names = await _names(guild, regulars)
@@ -61,13 +47,14 @@ async def of_server(
     def public(game: Game) -> ExportedGame:
         return exported(_public(game, moment), player=names.get(game.user_id), server=guild.name)
 
-    async for batch in _batches(
-        _pages(database, export.server_page, guild.id, public),
-        _pages(
-            database, export.unlinked_page, guild.id, partial(exported_unlinked, server=guild.name)
-        ),
-    ):
-        yield Batch(subject, batch)
+    async def lines() -> AsyncIterator[Line]:
+        async for line in _lines(bot, export.server_page, guild.id, public):
+            yield line
+        unlinked = partial(exported_unlinked, server=guild.name)
+        async for line in _lines(bot, export.unlinked_page, guild.id, unlinked):
+            yield line
+
+    return Export(subject, lines())
 
 
 def _public(game: Game, moment: datetime) -> Game:
@@ -86,29 +73,18 @@ async def _names(guild: discord.Guild, user_ids: list[int]) -> dict[int, str]:
     return names
 
 
-async def _pages(
-    database: Database,
-    query: Callable[[AsyncConnection, int, Stored | None], Awaitable[list[Stored]]],
+async def _lines(
+    bot: Caddie,
+    next_page: Callable[[AsyncConnection, int, Stored | None], Awaitable[list[Stored]]],
     owner_id: int,
     convert: Callable[[Stored], ExportedGame],
-) -> AsyncIterator[list[ExportedGame]]:
+) -> AsyncIterator[Line]:
     last = None
     while True:
-        async with database.read() as db:
-            page = await query(db, owner_id, last)
+        async with bot.slow_lane.step(), bot.database.read() as db:
+            page = await next_page(db, owner_id, last)
         if not page:
             return
-        yield await asyncio.to_thread(list, map(convert, page))
+        for line in await bot.slow_lane.run(list, map(Line.of, map(convert, page))):
+            yield line
         last = page[-1]
-
-
-async def _batches(*kinds: AsyncIterator[list[ExportedGame]]) -> AsyncIterator[list[ExportedGame]]:
-    """At least one, since there are settings to send even where there are no games."""
-    batch: list[ExportedGame] = []
-    for pages in kinds:
-        async for page in pages:
-            if len(batch) >= BATCH:
-                yield batch
-                batch = []
-            batch += page
-    yield batch

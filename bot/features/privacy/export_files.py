@@ -4,9 +4,11 @@ import csv
 import io
 import json
 import re
-from collections.abc import Mapping, Sequence
+from codecs import BOM_UTF8
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from datetime import date
+from typing import Self
 
 from bot.league.export import ExportedGame
 from bot.league.preferences import Player, Server
@@ -14,6 +16,10 @@ from bot.ui.markdown import lines
 from bot.ui.message import Reply, Upload
 from bot.ui.text import counted
 
+MOST_BYTES = 10 * 2**20
+"""A message is held in memory, so it stays this small even where Discord takes more."""
+
+_BETWEEN_GAMES = b",\n"
 _COLUMNS = [each.name for each in fields(ExportedGame)]
 # Where the decimal mark is a comma, a spreadsheet also starts a cell after a semicolon.
 _BEFORE_FORMULA = re.compile(r'(?:^|(?<=[;\t\r\n]))(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])')
@@ -28,18 +34,46 @@ class Subject:
     """Whatever else is kept of a player. It goes beside their settings."""
 
 
-def export_replies(
-    subject: Subject, games: Sequence[ExportedGame], *, most_bytes: int, part: int
-) -> list[Reply]:
-    """As many messages as it takes to keep each within the limit, numbered from `part`."""
-    stem = "wordle-games" if part == 1 else f"wordle-games-{part}"
-    uploads = [Upload(f"{stem}.csv", _csv(games)), Upload(f"{stem}.json", _json(subject, games))]
-    if len(games) <= 1 or sum(len(upload.data) for upload in uploads) <= most_bytes:
-        return [Reply(_caption(subject, len(games), part), uploads=uploads)]
-    half = len(games) // 2
-    first = export_replies(subject, games[:half], most_bytes=most_bytes, part=part)
-    rest = export_replies(subject, games[half:], most_bytes=most_bytes, part=part + len(first))
-    return first + rest
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One game, as each file has it."""
+
+    csv: bytes
+    json: bytes
+
+    @classmethod
+    def of(cls, game: ExportedGame) -> Self:
+        values = {column: getattr(game, column) for column in _COLUMNS}
+        return cls(_csv_line(map(_cell, values.values())), _dump(values))
+
+
+@dataclass(frozen=True)
+class Export:
+    subject: Subject
+    lines: AsyncIterator[Line]
+
+    async def replies(self, most_bytes: int) -> AsyncIterator[Reply]:
+        """As many as it takes to keep each within the limit. The settings come even if alone."""
+        empty = sum(len(upload.data) for upload in self._reply([], 1).uploads)
+        room = min(most_bytes, MOST_BYTES) - empty
+        held: list[Line] = []
+        used, part = 0, 1
+        async for line in self.lines:
+            size = len(line.csv) + len(line.json) + len(_BETWEEN_GAMES)
+            if held and used + size > room:
+                yield self._reply(held, part)
+                held, used, part = [], 0, part + 1
+            held.append(line)
+            used += size
+        yield self._reply(held, part)
+
+    def _reply(self, games: Sequence[Line], part: int) -> Reply:
+        stem = "wordle-games" if part == 1 else f"wordle-games-{part}"
+        uploads = [
+            Upload(f"{stem}.csv", _csv(games)),
+            Upload(f"{stem}.json", _json(self.subject, games)),
+        ]
+        return Reply(_caption(self.subject, len(games), part), uploads=uploads)
 
 
 def _caption(subject: Subject, count: int, part: int) -> str:
@@ -56,12 +90,15 @@ def _caption(subject: Subject, count: int, part: int) -> str:
     )
 
 
-def _csv(games: Sequence[ExportedGame]) -> bytes:
+def _csv(games: Sequence[Line]) -> bytes:
+    """Without the mark at its start, Excel garbles accents."""
+    return b"".join([BOM_UTF8, _csv_line(_COLUMNS), *(game.csv for game in games)])
+
+
+def _csv_line(cells: Iterable[object]) -> bytes:
     text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(_COLUMNS)
-    writer.writerows([_cell(getattr(game, column)) for column in _COLUMNS] for game in games)
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+    csv.writer(text).writerow(cells)
+    return text.getvalue().encode()
 
 
 def _cell(value: object) -> object:
@@ -77,12 +114,12 @@ def _cell(value: object) -> object:
     return value
 
 
-def _json(subject: Subject, games: Sequence[ExportedGame]) -> bytes:
+def _json(subject: Subject, games: Sequence[Line]) -> bytes:
     """One game a line, which is short and still readable."""
     settings = {name: _setting(name, value) for name, value in vars(subject.settings).items()}
     settings |= subject.extras
-    rows = ",\n".join(_dump({name: getattr(game, name) for name in _COLUMNS}) for game in games)
-    return f'{{"settings": {_dump(settings)},\n"games": [\n{rows}\n]}}\n'.encode()
+    rows = _BETWEEN_GAMES.join(game.json for game in games)
+    return b'{"settings": %b,\n"games": [\n%b\n]}\n' % (_dump(settings), rows)
 
 
 def _setting(name: str, value: object) -> object:
@@ -92,5 +129,5 @@ def _setting(name: str, value: object) -> object:
     return str(value) if name.endswith("_id") and value is not None else value
 
 
-def _dump(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, default=lambda moment: moment.isoformat())
+def _dump(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, default=lambda day: day.isoformat()).encode()

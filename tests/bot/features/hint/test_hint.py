@@ -5,6 +5,7 @@ from sqlalchemy.exc import OperationalError
 
 from bot.league.forgetting import Request
 from bot.store import forgotten, players, remembered
+from bot.store.puzzles import store as store_answers
 from bot.store.rows import upsert
 from bot.store.tables import puzzles
 from solver import Clue, Pattern, score
@@ -242,3 +243,21 @@ async def test_a_hint_in_flight_stores_nothing_of_a_player_who_has_since_been_fo
     async with club.bot.database.read() as db:
         assert (await players.get(db, club.one.id)).last_hint_id is None
         assert await remembered.find(db, club.one.id) is None
+
+
+async def test_a_position_asked_lately_does_not_queue_until_the_answers_change(club, monkeypatch):
+    run, queued = club.bot.hint_worker.run, []
+
+    async def counted(user_id, work):
+        queued.append(user_id)
+        return await run(user_id, work)
+
+    monkeypatch.setattr(club.bot.hint_worker, "run", counted)
+    first = await club.ask(club.one, "hint", clues="slate 00110")
+    again = await club.ask(club.two, "hint", clues="slate 00110")
+    async with club.bot.database.write() as db:
+        await store_answers(db, {100: "taunt"})
+    await club.ask(club.three, "hint", clues="slate 00110")
+
+    assert text(again) == text(first)
+    assert queued == [club.one.id, club.three.id]

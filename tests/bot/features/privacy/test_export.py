@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from bot.features.privacy import export as exports
-from bot.features.privacy.export_files import Subject, export_replies
+from bot.features.privacy import export_files
+from bot.features.privacy.export_files import Export, Line, Subject
 from bot.league.export import exported
 from bot.league.game import Game
 from bot.league.preferences import Player
@@ -15,6 +15,14 @@ from tests.bot.club import ANSWER, DAY, answer, share, summary
 
 def table(data):
     return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline="")))
+
+
+async def replies_for(games, most_bytes):
+    async def lines():
+        for game in games:
+            yield Line.of(game)
+
+    return [reply async for reply in Export(Subject(Player(2)), lines()).replies(most_bytes)]
 
 
 async def files(message):
@@ -100,22 +108,22 @@ async def test_names_of_members_and_from_the_app_stay_text_in_a_spreadsheet(club
         ("Anne-Marie", "Anne-Marie"),
     ],
 )
-def test_no_cell_can_begin_a_formula(name, cell):
+async def test_no_cell_can_begin_a_formula(name, cell):
     game = exported(Game(guild_id=1, user_id=2, puzzle=3, score=4), player=name, server=name)
 
-    [reply] = export_replies(Subject(Player(2)), [game], most_bytes=10**6, part=1)
+    [reply] = await replies_for([game], most_bytes=10**6)
 
     [row] = table(reply.uploads[0].data)
     assert row["player"] == row["server"] == cell
 
 
-def test_games_are_split_among_messages_that_each_fit_the_upload_limit():
+async def test_games_are_split_among_messages_that_each_fit_the_upload_limit():
     games = [
         exported(Game(guild_id=1, user_id=2, puzzle=puzzle, score=4), player="a", server="b")
         for puzzle in range(200)
     ]
 
-    replies = export_replies(Subject(Player(2)), games, most_bytes=10_000, part=1)
+    replies = await replies_for(games, most_bytes=10_000)
 
     assert all(sum(len(file.data) for file in reply.uploads) <= 10_000 for reply in replies)
     assert len({reply.uploads[0].name for reply in replies}) == len(replies) > 1
@@ -126,14 +134,15 @@ def test_games_are_split_among_messages_that_each_fit_the_upload_limit():
 @pytest.mark.parametrize("server", [False, True])
 async def test_a_long_history_comes_in_private_parts_with_each_game_once(club, monkeypatch, server):
     monkeypatch.setattr(export, "PAGE", 2)
-    monkeypatch.setattr(exports, "BATCH", 4)
+    monkeypatch.setattr(export_files, "MOST_BYTES", 2500)
     for puzzle in range(9):
         await club.store(club.admin, puzzle, 4)
 
     result = await club.admin.slash(club.channel, "export", server=server)
 
     parts = [result.response, *result.followups]
-    assert [part.ephemeral for part in parts] == [True] * 3
+    assert len(parts) > 1
+    assert all(part.ephemeral for part in parts)
     puzzles = [int(row["puzzle"]) for part in parts for row in (await files(part))[0]]
     assert puzzles == list(range(9))
 
