@@ -1,3 +1,5 @@
+import asyncio
+
 import discord
 
 from bot.recording.channel_history import PAGE_SIZE
@@ -97,16 +99,19 @@ async def test_a_share_that_changes_while_its_page_is_held_does_not_come_back(cl
 
     async def overtaken(*arguments, **options):
         page = await real(*arguments, **options)
-        heard = club.bot.wait_for("share_changed", check=lambda each, _: each == deleted.id)
         backend.edit_message(club.channel.id, edited.id, {"content": "never mind"})
         backend.delete_message(club.channel.id, deleted.id)
-        await heard
+        while await club.games():
+            await asyncio.sleep(0)
         return page
 
     monkeypatch.setattr(club.bot.http, "logs_from", overtaken)
-    await club.ask(club.admin, "backfill")
+    report = await club.ask(club.admin, "backfill")
+    await club.paste(club.one, 3)
 
-    assert await club.games() == []
+    assert report.content.startswith("Done.")
+    assert await club.scores(club.one) == {club.today: 3}
+    assert await club.scores(club.two) == {}
 
 
 async def test_it_offers_threads_and_no_categories_and_reads_an_archived_thread(club):
