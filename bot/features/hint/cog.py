@@ -12,14 +12,13 @@ from bot.client import Caddie
 from bot.discord_io.errors import report
 from bot.discord_io.interactions import acknowledge, anywhere, on_press, typed
 from bot.features.hint import editor, views
-from bot.features.hint.service import Asker, Hints, Question
+from bot.features.hint.service import Asker, Hints, Question, read_text
 from bot.features.hint.state import HintRequest, released_page
 from bot.jobs import every_quarter_hour
 from bot.store import remembered
 from bot.ui.message import Reply
 from bot.ui.nudges import Reveal
 from solver import Notes
-from solver.parsing import parse_attempt
 from solver.spelling import require_word
 
 
@@ -138,7 +137,7 @@ class HintCommand(commands.Cog):
             await remembered.drop_older_than(db, time_snowflake(utcnow() - remembered.KEPT_FOR))
 
     async def _add(self, interaction: discord.Interaction, request: HintRequest, text: str) -> None:
-        attempt = parse_attempt(text)
+        attempt = await read_text(text)
         request = request.with_typed(attempt)
         await self.hints.answer(await _in_place(interaction), request, problem=attempt.problem)
 

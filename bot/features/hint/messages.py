@@ -1,5 +1,6 @@
 """Whoever speaks to the bot, in a DM or with a mention, gets an answer."""
 
+import asyncio
 import re
 from contextlib import suppress
 from functools import partial
@@ -36,7 +37,7 @@ class HintMessages(commands.Cog):
         text = self._addressed_to_me(message)
         if text is None or _is_numbered_share(text):
             return
-        question = _question(text, message)
+        question = await _question(text, message)
         try:
             if question is None:
                 await reply_to(message, _small_talk(message, text))
@@ -58,13 +59,13 @@ class HintMessages(commands.Cog):
             raise InputError("I can no longer read those clues. Ask again with /hint.") from None
         if message.author.id != interaction.user.id:
             raise InputError("That hint is someone else's. Get your own with /hint.")
-        question = _question(message.content, message) or Question()
+        question = await _question(message.content, message) or Question()
         await self.hints.ask(Asker.of(interaction), question)
 
     async def _sealed(self, message: discord.Message, question: Question) -> Reply:
         """Say in public only what kind of answer is waiting."""
         in_the_open = _SPOILER.sub("", question.text)
-        exposed = bool(_WORD.search(in_the_open)) or looks_like_known(in_the_open)
+        exposed = bool(_WORD.search(in_the_open)) or await _holds_clues(in_the_open)
         if question.picture:
             board = await self.hints.read(message.author.id, question.picture)
             exposed = exposed or not question.picture.is_spoiler()
@@ -88,14 +89,18 @@ class HintMessages(commands.Cog):
         return text.strip() if mentions or is_dm or role in message.role_mentions else None
 
 
-def _question(text: str, message: discord.Message) -> Question | None:
+async def _question(text: str, message: discord.Message) -> Question | None:
     """Text that holds no clues is chat, of which only a word for hard mode matters."""
     picture = first_picture(message.attachments)
-    if looks_like_known(text):
+    if await _holds_clues(text):
         return Question(text, picture)
     if picture or _WANTS_A_HINT.search(text):
         return Question("", picture, hard=bool(_HARD.search(text)) or None)
     return None
+
+
+async def _holds_clues(text: str) -> bool:
+    return await asyncio.to_thread(looks_like_known, text)
 
 
 def _small_talk(message: discord.Message, text: str) -> Reply:

@@ -1,5 +1,6 @@
 """From whatever a player gives to the message that they need: a hint, the editor or a review."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -82,7 +83,7 @@ class Hints:
         self._verdicts = WeakKeyDictionary[Solver, dict[tuple[Known, bool], Verdict]]()
 
     async def ask(self, asker: Asker, question: Question) -> None:
-        attempt = parse_attempt(question.text)
+        attempt = await read_text(question.text)
         async with self._database.read() as db:
             player = await players.get(db, asker.user_id)
             earlier = await _game_to_carry_on(db, asker, player, attempt)
@@ -171,7 +172,7 @@ class Hints:
         """Whether the text leads straight to a hint, with nothing to mend."""
         solver = await self._answers.solver_at(moment)
         try:
-            attempt = parse_attempt(text)
+            attempt = await read_text(text)
             request = HintRequest().with_typed(attempt)
             await self._worker.run(user_id, lambda: solver.candidates(request.known))
         except InputError:
@@ -219,6 +220,11 @@ class Hints:
                     await players.change(db, asker.user_id, last_hint_id=asker.request_id)
         except DATABASE_ERRORS as error:
             log.warning("A hint was given but not noted: %s", type(error).__name__)
+
+
+async def read_text(text: str) -> Attempt:
+    """Odd notes can take a fifth of a second to read, which the event loop cannot spare."""
+    return await asyncio.to_thread(parse_attempt, text)
 
 
 async def _game_to_carry_on(

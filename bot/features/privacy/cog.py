@@ -6,8 +6,8 @@ from discord.ext import commands
 
 from bot.client import Caddie
 from bot.discord_io.interactions import acknowledge, anywhere, league_of, on_press, show
-from bot.features.privacy import export as exports
 from bot.features.privacy import views
+from bot.features.privacy.export import Exporter
 from bot.features.privacy.export_files import Export
 from bot.league.forgetting import Request
 from bot.recording.forgetting import forget
@@ -19,6 +19,7 @@ from solver import InputError
 class Privacy(commands.Cog):
     def __init__(self, bot: Caddie) -> None:
         self.bot = bot
+        self._exporter = Exporter(bot.database, bot.slow_lane)
         self._exporting: set[int] = set()
 
     @app_commands.command()
@@ -32,9 +33,9 @@ class Privacy(commands.Cog):
         self._exporting.add(interaction.user.id)
         try:
             export = await (
-                exports.of_server(self.bot, self._managed(interaction), interaction.created_at)
+                self._exporter.of_server(self._managed(interaction), interaction.created_at)
                 if server
-                else exports.of_player(self.bot, interaction.user)
+                else self._exporter.of_player(interaction.user, self.bot.guilds)
             )
             await self._send(interaction, export)
         finally:

@@ -1,6 +1,6 @@
 """Gather a player's or a server's games, a page at a time, so that memory stays flat."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -10,13 +10,14 @@ from typing import TypeVar
 import discord
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.client import Caddie
 from bot.features.privacy.export_extras import all_else_about
 from bot.features.privacy.export_files import Export, Line, Subject
 from bot.league.export import ExportedGame, exported, exported_unlinked
 from bot.league.game import Game
 from bot.league.spoilers import unspoiled
+from bot.slow_lane import SlowLane
 from bot.store import export, players, servers
+from bot.store.database import Database
 
 MOST_NAMES = 2_000
 """Names are asked for through the gateway, which allows a shard 120 requests a minute."""
@@ -25,36 +26,56 @@ NAMES_A_REQUEST = 100
 Stored = TypeVar("Stored")
 
 
-async def of_player(bot: Caddie, user: discord.abc.User) -> Export:
-    """Their games in every server and in DMs, with all their words."""
-    server_names = {guild.id: guild.name for guild in bot.guilds}
+class Exporter:
+    def __init__(self, database: Database, lane: SlowLane) -> None:
+        self._database, self._lane = database, lane
 
-    def own(game: Game) -> ExportedGame:
-        return exported(game, player=user.name, server=server_names.get(game.guild_id))
+    async def of_player(self, user: discord.abc.User, guilds: Iterable[discord.Guild]) -> Export:
+        """Their games in every server and in DMs, with all their words."""
+        server_names = {guild.id: guild.name for guild in guilds}
 
-    async with bot.database.read() as db:
-        subject = Subject(await players.get(db, user.id), await all_else_about(db, user.id))
-    return Export(subject, _lines(bot, export.player_page, user.id, own))
+        def own(game: Game) -> ExportedGame:
+            return exported(game, player=user.name, server=server_names.get(game.guild_id))
 
+        async with self._database.read() as db:
+            subject = Subject(await players.get(db, user.id), await all_else_about(db, user.id))
+        return Export(subject, self._lines(export.player_page, user.id, own))
 
-async def of_server(bot: Caddie, guild: discord.Guild, moment: datetime) -> Export:
-    """What was posted there, without hidden words or those of a live puzzle."""
-    async with bot.slow_lane.step(), bot.database.read() as db:
-        subject = Subject(await servers.get(db, guild.id))
-        regulars = await export.most_active(db, guild.id, MOST_NAMES)
-    names = await _names(guild, regulars)
+    async def of_server(self, guild: discord.Guild, moment: datetime) -> Export:
+        """What was posted there, without hidden words or those of a live puzzle."""
+        async with self._lane.step(), self._database.read() as db:
+            subject = Subject(await servers.get(db, guild.id))
+            regulars = await export.most_active(db, guild.id, MOST_NAMES)
+        names = await _names(guild, regulars)
 
-    def public(game: Game) -> ExportedGame:
-        return exported(_public(game, moment), player=names.get(game.user_id), server=guild.name)
+        def public(game: Game) -> ExportedGame:
+            player = names.get(game.user_id)
+            return exported(_public(game, moment), player=player, server=guild.name)
 
-    async def lines() -> AsyncIterator[Line]:
-        async for line in _lines(bot, export.server_page, guild.id, public):
-            yield line
-        unlinked = partial(exported_unlinked, server=guild.name)
-        async for line in _lines(bot, export.unlinked_page, guild.id, unlinked):
-            yield line
+        async def lines() -> AsyncIterator[Line]:
+            async for line in self._lines(export.server_page, guild.id, public):
+                yield line
+            unlinked = partial(exported_unlinked, server=guild.name)
+            async for line in self._lines(export.unlinked_page, guild.id, unlinked):
+                yield line
 
-    return Export(subject, lines())
+        return Export(subject, lines())
+
+    async def _lines(
+        self,
+        next_page: Callable[[AsyncConnection, int, Stored | None], Awaitable[list[Stored]]],
+        owner_id: int,
+        convert: Callable[[Stored], ExportedGame],
+    ) -> AsyncIterator[Line]:
+        last = None
+        while True:
+            async with self._lane.step(), self._database.read() as db:
+                page = await next_page(db, owner_id, last)
+            if not page:
+                return
+            for line in await self._lane.run(list, map(Line.of, map(convert, page))):
+                yield line
+            last = page[-1]
 
 
 def _public(game: Game, moment: datetime) -> Game:
@@ -71,20 +92,3 @@ async def _names(guild: discord.Guild, user_ids: list[int]) -> dict[int, str]:
             ):
                 names[member.id] = member.display_name
     return names
-
-
-async def _lines(
-    bot: Caddie,
-    next_page: Callable[[AsyncConnection, int, Stored | None], Awaitable[list[Stored]]],
-    owner_id: int,
-    convert: Callable[[Stored], ExportedGame],
-) -> AsyncIterator[Line]:
-    last = None
-    while True:
-        async with bot.slow_lane.step(), bot.database.read() as db:
-            page = await next_page(db, owner_id, last)
-        if not page:
-            return
-        for line in await bot.slow_lane.run(list, map(Line.of, map(convert, page))):
-            yield line
-        last = page[-1]

@@ -1,5 +1,3 @@
-import asyncio
-
 import discord
 
 from bot.recording.channel_history import PAGE_SIZE
@@ -102,7 +100,7 @@ async def test_a_share_that_changes_while_its_page_is_held_does_not_come_back(cl
         backend.edit_message(club.channel.id, edited.id, {"content": "never mind"})
         backend.delete_message(club.channel.id, deleted.id)
         while await club.games():
-            await asyncio.sleep(0)
+            pass  # until the bot has heard of both
         return page
 
     monkeypatch.setattr(club.bot.http, "logs_from", overtaken)

@@ -1,11 +1,14 @@
 """Pictures, DMs and mentions."""
 
+import threading
+
 import discord
 import pytest
 
+from solver.parsing.notes import read_notes
 from solver.screenshot import limits
 from tests.bot.club import text
-from tests.bot.features.hint.phone import SHA_E, labels, press, said, screenshot
+from tests.bot.features.hint.phone import SHA_E, fill, labels, press, said, screenshot
 
 
 @pytest.fixture(scope="module")
@@ -166,3 +169,23 @@ async def test_the_menu_warns_of_ones_own_open_picture_and_keeps_no_one_elses(cl
     assert "A new game" in said(await club.ask(club.two, "hint"))
     await club.paste(club.two, 3)
     assert (await club.games())[0].hinted
+
+
+async def test_typed_notes_are_never_read_on_the_event_loop(club, monkeypatch):
+    threads = set()
+
+    def watched(text, *rest):
+        if "srt" in text:
+            threads.add(threading.current_thread())
+        return read_notes(text, *rest)
+
+    monkeypatch.setattr("solver.parsing.split.read_notes", watched)
+    monkeypatch.setattr("solver.parsing.known.read_notes", watched)
+    typed = "_a_e_ has n, not srt"
+
+    await press(club.one, await mention(club, typed), "Show my hint")
+    await send_dm(club, typed)
+    await fill(club.two, await club.ask(club.two, "hint"), "Add a guess", word=typed)
+
+    assert threads
+    assert threading.main_thread() not in threads
