@@ -29,7 +29,7 @@ class Ledger:
 
     A server belongs to one process, so that is all the locking there needs to be. After a commit
     it dispatches `games_changed(guild_id, puzzles)`, and `share_changed(message_id, entries)` for
-    each message that an edit or a delete has touched.
+    each message that an edit, a delete or a moderator has touched.
     """
 
     def __init__(self, database: Database, dispatch: Callable[..., None]) -> None:
@@ -107,6 +107,12 @@ async def move(db: AsyncConnection, from_id: int, to_id: int, channel_id: int) -
         await refresh(db, share.guild_id, [share.slot])
 
 
+async def note_moderation(db: AsyncConnection, guild_id: int, slot: Slot) -> None:
+    """A moderator has changed that game, so the boards and the answers to its shares follow."""
+    changes_in(db).puzzles.add(slot.puzzle)
+    await _judge_again(db, guild_id, (await shares.in_slots(db, guild_id, [slot]))[slot])
+
+
 async def _as_stored(
     db: AsyncConnection, post: Post, puzzle: int, share: Share, old: PostedShare | None
 ) -> PostedShare:
@@ -153,9 +159,12 @@ async def _note_repeats(
     db: AsyncConnection, guild_id: int, outcomes: Iterable[Outcome], *, besides: int = 0
 ) -> None:
     """The player's other shares of those puzzles may now count, or be held to another score."""
-    changed = (each for each in outcomes if each.changed)
-    others = {share.share_id for each in changed for share in each.shares if share.channel_id}
-    for message_id in others - {besides}:
+    others = (share for each in outcomes if each.changed for share in each.shares)
+    await _judge_again(db, guild_id, (share for share in others if share.share_id != besides))
+
+
+async def _judge_again(db: AsyncConnection, guild_id: int, posted: Iterable[PostedShare]) -> None:
+    for message_id in {share.share_id for share in posted if share.channel_id}:
         held = [share for share in await shares.in_messages(db, [message_id]) if share.channel_id]
         now = await refresh(db, guild_id, (share.slot for share in held))
         changes_in(db).entries[message_id] = [_entry(each.game.share, each, now) for each in held]

@@ -11,7 +11,7 @@ from bot.league.calendar import has_begun
 from bot.league.game import Game, Source
 from bot.league.moderation import Correction, Link, TakenBack
 from bot.league.post import Slot
-from bot.recording.changes import changes_in
+from bot.recording.ledger import note_moderation
 from bot.recording.refresh import refresh
 from bot.store import forgotten, games, names, strike_outs
 from solver import InputError
@@ -24,12 +24,13 @@ async def remove(db: AsyncConnection, guild_id: int, slot: Slot) -> Game | Taken
         raise InputError(f"They have no result for Wordle {slot.puzzle:,}. See their /history.")
     if game.removed:
         raise InputError(f"Their Wordle {slot.puzzle:,} is already struck out.")
-    changes_in(db).puzzles.add(slot.puzzle)
     if game.source is Source.MODERATOR:
         await games.save(db, replace(game, source=Source.SHARE))
         outcome = (await refresh(db, guild_id, [slot])).get(slot)
+        await note_moderation(db, guild_id, slot)
         return TakenBack(game, outcome.game if outcome else None)
     await strike_outs.add(db, guild_id, slot)
+    await note_moderation(db, guild_id, slot)
     return game
 
 
@@ -39,7 +40,7 @@ async def restore(db: AsyncConnection, guild_id: int, slot: Slot) -> Game | None
         raise InputError(
             f"Their Wordle {slot.puzzle:,} isn't struck out. /moderate struck lists what is."
         )
-    changes_in(db).puzzles.add(slot.puzzle)
+    await note_moderation(db, guild_id, slot)
     return await games.find(db, guild_id, *slot)
 
 
@@ -60,8 +61,8 @@ async def enter(
     if before:
         entered = replace(before, score=score, source=Source.MODERATOR, removed=False)
     await games.save(db, entered)
-    changes_in(db).puzzles.add(slot.puzzle)
     outcomes = await refresh(db, guild_id, [slot])
+    await note_moderation(db, guild_id, slot)
     return Correction(outcomes[slot].game, before.score if before else None, was_struck_out)
 
 

@@ -41,6 +41,17 @@ async def test_a_share_by_dm_is_told_that_it_was_not_saved(club, outage):
     assert await club.games() == []
 
 
+async def test_so_is_an_edit_to_one(club, outage):
+    sent = await club.one.user.send_dm(share(club.today, 3))
+
+    with outage():
+        club.env.backend.edit_message(sent.channel.id, sent.id, {"content": share(club.today, 4)})
+        await club.env.settle()
+
+    assert "edit isn't saved" in club.said(club.one.user.dm_channel)[-1].content
+    assert [game.score for game in await club.games()] == [3]
+
+
 async def test_deletes_take_effect_once_the_database_is_back(club, outage):
     thread = await club.thread()
     await club.two.send(thread, share(club.today, 4))

@@ -80,6 +80,17 @@ class Importing(commands.Cog):
             )
         await interaction.response.edit_message(**views.CANCELLED.to_edit())
 
+    @on_press(views.ASK_UNDO)
+    async def ask_to_undo(self, interaction: discord.Interaction, import_id: str) -> None:
+        await interaction.response.defer()
+        async with self.bot.database.read() as db:
+            counts = await stored_imports.of_server(db, guild_of(interaction).id)
+        await show(interaction, views.undo_question(int(import_id), counts.get(int(import_id), 0)))
+
+    @on_press(views.KEEP)
+    async def keep(self, interaction: discord.Interaction, _state: str) -> None:
+        await interaction.response.edit_message(**views.KEPT.to_edit())
+
     @on_press(views.UNDO)
     async def undo(self, interaction: discord.Interaction, import_id: str) -> None:
         await interaction.response.defer()

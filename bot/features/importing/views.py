@@ -16,6 +16,7 @@ from bot.ui.message import Reply, Upload, button
 from bot.ui.text import counted, mask
 
 CONFIRM, CANCEL, READ_DATES, UNDO = "import", "import-cancel", "import-dates", "import-undo"
+ASK_UNDO, KEEP = "import-ask-undo", "import-keep"
 
 NAMES_SHOWN = 10
 _SKIPS_SHOWN = 5
@@ -25,6 +26,7 @@ _DETAILS_BYTES = 8_000_000
 """Within what Discord lets any bot upload."""
 
 CANCELLED = Reply("Nothing was imported.")
+KEPT = Reply("That import stays.")
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,20 @@ def imported(count: int, import_id: int, *, names_wait: bool) -> Reply:
     )
 
 
+def undo_question(import_id: int, count: int) -> Reply:
+    if not count:
+        return undone(count)
+    games = counted(count, "game")
+    return Reply(
+        f"**This deletes the {games} imported on {_moment(import_id)}.** "
+        "To get anything back, you would have to import the file again.",
+        buttons=[
+            button(f"Delete {games}", UNDO, import_id, style=discord.ButtonStyle.danger),
+            button("Cancel", KEEP),
+        ],
+    )
+
+
 def undone(count: int) -> Reply:
     if not count:
         return Reply("Nothing is left of that import to undo.")
@@ -107,7 +123,7 @@ def past_imports(counts: Mapping[int, int]) -> Reply:
         "\nYou can undo an earlier import, which removes its games:" if counts else None,
     ]
     buttons = [
-        button(f"Undo {_moment(each)}, {counted(counts[each], 'game')}", UNDO, each)
+        button(f"Undo {_moment(each)}, {counted(counts[each], 'game')}", ASK_UNDO, each)
         for each in sorted(counts, reverse=True)[:_IMPORTS_SHOWN]
     ]
     return Reply(lines(advice), buttons=buttons)

@@ -14,7 +14,8 @@ from bot.discord_io.errors import DATABASE_ERRORS
 from bot.discord_io.sending import reply_to
 from bot.features.shares.answers import Answers, Found
 from bot.league.game import PERSONAL
-from bot.league.post import Post, Verdict
+from bot.league.post import Entry, Post, Verdict
+from bot.league.preferences import Answering
 from bot.league.summary import Summary
 from bot.recording.messages import player_of, results_in
 from bot.ui.message import Reply
@@ -23,6 +24,9 @@ from solver import InputError
 log = logging.getLogger(__name__)
 
 NOT_SAVED = Reply("I can't reach my records just now, so that isn't saved. Send it again later.")
+EDIT_NOT_SAVED = Reply(
+    "I can't reach my records just now, so that edit isn't saved. Edit it again later."
+)
 OPTED_OUT = Reply(
     "You asked me to keep none of your games, so I haven't recorded that. `/analyze` still "
     "reviews it, and `/forget` lets you opt back in."
@@ -51,7 +55,7 @@ class Shares(commands.Cog):
 
     @commands.Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
-        """It sends nothing new. An edit that breaks the share changes no game."""
+        """The share gets no second answer. An edit that breaks it changes no game."""
         message = event.message
         self.bot.recorder.note_edit(message)
         with self._caught_up_later(message.guild):
@@ -65,7 +69,7 @@ class Shares(commands.Cog):
                     await self.bot.recorder.record_summary(message)
                 # A link preview is not an edit, but the app fills in its /share without a time.
                 case Post() if found.edited_at or message.author.bot:
-                    await self.bot.recorder.record_post(message, found)
+                    await self._store(message, found, EDIT_NOT_SAVED)
                     if any(share.words for share in found.shares):
                         self.bot.dispatch("words_recorded")
 
@@ -100,13 +104,18 @@ class Shares(commands.Cog):
             partial(self.bot.recorder.retract_channel, guild_id, channel_id, utcnow())
         )
 
-    async def _record(self, message: discord.Message, post: Post) -> None:
+    async def _store(
+        self, message: discord.Message, post: Post, apology: Reply
+    ) -> tuple[Answering, list[Entry]]:
         try:
-            answering, entries = await self.bot.recorder.record_post(message, post)
+            return await self.bot.recorder.record_post(message, post)
         except DATABASE_ERRORS:
-            if message.guild is None:  # DMs are never caught up on
-                await reply_to(message, NOT_SAVED)
+            if message.guild is None and post.numbered_shares():  # DMs are never caught up on
+                await reply_to(message, apology)
             raise
+
+    async def _record(self, message: discord.Message, post: Post) -> None:
+        answering, entries = await self._store(message, post, NOT_SAVED)
         if any(entry.game and entry.game.words for entry in entries):
             self.bot.dispatch("words_recorded")
         if news := [entry for entry in entries if entry.verdict is not Verdict.KNOWN]:

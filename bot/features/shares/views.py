@@ -73,6 +73,6 @@ def _headline(receipt: Receipt) -> str:
         return f"{name} hasn't begun anywhere yet, so I haven't recorded it."
     if entry.verdict is not Verdict.RECORDED:
         if game.removed:
-            return f"A moderator struck out your {name}, so I haven't recorded this one."
+            return f"A moderator struck out your {name}, so this doesn't count."
         return already_stands(game)
     return f"{result_line(receipt, game, numbered=True)}{off_board(entry.share, game)}"

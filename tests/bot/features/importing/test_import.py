@@ -81,7 +81,13 @@ async def test_undo_removes_only_that_import(club):
 
     earlier = await club.ask(club.admin, "import")
     assert list(labels(earlier)) == ["Undo 1 Jan 2026 12:00 UTC, 1 game"]
-    await press(club, earlier, "Undo")
+    question = await press(club, earlier, "Undo")
+    assert "deletes the 1 game" in text(question)
+    assert "stays" in text(await press(club, question, "Cancel"))
+    assert await club.scores(club.one) == {900: 2, club.today: 4}
+
+    question = await press(club, await club.ask(club.admin, "import"), "Undo")
+    await press(club, question, "Delete 1 game")
     assert await club.scores(club.one) == {club.today: 4}
 
 

@@ -100,3 +100,17 @@ async def test_an_unlinked_name_is_not_matched_again(club):
 
     assert await club.games() == []
     assert "2 results" in text(await moderate(club, "names"))
+
+
+async def test_the_reply_to_a_share_follows_what_moderators_do_to_its_game(club):
+    await club.paste(club.one, 2)
+
+    async def reply_after(step, **options):
+        await moderate(club, step, player=club.one, **options)
+        [reply] = club.said()
+        return reply.content
+
+    assert "doesn't count" in await reply_after("remove")
+    assert (await reply_after("restore")).startswith("**2/6**")
+    assert "as 5/6 from a moderator" in await reply_after("add", score=5)
+    assert (await reply_after("remove")).startswith("**2/6**")
