@@ -1,15 +1,14 @@
 """Run the bot until it is told to stop."""
 
 import asyncio
-import gc
 import logging
 import signal
-import sys
 
 from bot.client import Caddie
 from bot.discord_io.command_sync import allows_user_installs
 from bot.discord_io.rate_limits import wait_for_identify
 from bot.hosting import invite
+from bot.hosting.interpreter import favouring_the_loop
 from bot.hosting.monitor import monitored
 from bot.hosting.shutdown import abandon_work, finish_work
 from bot.hosting.startup_errors import reason_for
@@ -37,22 +36,14 @@ async def serve(bot: Caddie, token: str) -> None:
 async def _connect(bot: Caddie, token: str) -> None:
     try:
         await bot.login(token)
-        _favour_the_loop()
         _log_links(bot)
-        await wait_for_identify(bot)  # a long wait is better made before a socket is open
-        await bot.connect()
+        with favouring_the_loop():
+            await wait_for_identify(bot)  # a long wait is better made before a socket is open
+            await bot.connect()
     except Exception as error:
         if reason := reason_for(error, bot.settings):
             raise InputError(reason) from None
         raise
-
-
-def _favour_the_loop() -> None:
-    # A full collection would stop the loop to walk all that the libraries have loaded.
-    gc.collect()
-    gc.freeze()
-    # Each step of a query waits for a worker to let go of the interpreter: 5 ms, by default.
-    sys.setswitchinterval(0.0005)
 
 
 def _log_links(bot: Caddie) -> None:
