@@ -14,6 +14,7 @@ _FIXED = re.compile(r"Etc/GMT([-+])([0-9]+)")
 
 # People say EST all year round, so an abbreviation means a place, with its summer time.
 _ABBREVIATIONS = {
+    "UTC": "etc/utc",
     "Europe/London": "gmt bst uk",
     "Europe/Lisbon": "wet",
     "Europe/Paris": "cet cest",
@@ -33,10 +34,10 @@ _ABBREVIATIONS = {
     "America/Sao_Paulo": "brt",
     "America/St_Johns": "nst ndt",
     "America/Halifax": "ast adt",
-    "America/New_York": "est edt et",
-    "America/Chicago": "cst cdt ct",
-    "America/Denver": "mst mdt mt",
-    "America/Los_Angeles": "pst pdt pt",
+    "America/New_York": "est edt et est5edt eastern",
+    "America/Chicago": "cst cdt ct cst6cdt central",
+    "America/Denver": "mst mdt mt mst7mdt mountain",
+    "America/Los_Angeles": "pst pdt pt pst8pdt pacific",
     "America/Anchorage": "akst akdt",
     "Pacific/Honolulu": "hst",
     "Pacific/Auckland": "nzst nzdt",
@@ -89,8 +90,9 @@ def zone_named(text: str) -> str:
 
 def _stood_for(wanted: str) -> list[str]:
     """The zones of an abbreviation, or of an offset."""
-    if not (offset := _OFFSET.fullmatch(wanted)):
-        return [zone for zone, names in _ABBREVIATIONS.items() if wanted in names.split()]
+    if not (offset := _OFFSET.fullmatch(re.sub(r"[.,]5$", ":30", wanted))):
+        name = re.sub(r"(?:_standard|_daylight)?_time$", "", wanted)
+        return [zone for zone, names in _ABBREVIATIONS.items() if name in names.split()]
     ahead, hours, minutes = offset[1] == "+", int(offset[2]), int(offset[3] or 0)
     if minutes:
         place = _PART_HOURS.get(f"{'+' if ahead else '-'}{hours}:{minutes}")

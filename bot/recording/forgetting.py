@@ -1,11 +1,13 @@
 """Forget a player, keeping only what stops their results from coming back or being replaced."""
 
+from datetime import datetime
+
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.league import rules
 from bot.league.calendar import time_of
 from bot.league.forgetting import Request
-from bot.league.game import Source
+from bot.league.game import Game, Source
 from bot.store import days, erasure, forgotten, games, names
 
 
@@ -16,16 +18,15 @@ async def forget(db: AsyncConnection, request: Request) -> dict[int, set[int]]:
     for guild_id, name in await names.of_player(db, request.user_id):
         await forgotten.keep_name(db, guild_id, name, request.user_id)
     replaceable = await games.of_player_since(db, request.user_id, rules.oldest_for_board(moment))
-    await forgotten.keep_fixed(
-        db,
-        (
-            game
-            for game in replaceable
-            if game.on_board and (rules.is_fixed(game, moment) or game.source is Source.MODERATOR)
-        ),
-    )
+    await forgotten.keep_fixed(db, (game for game in replaceable if _must_stay(game, moment)))
     played = await games.puzzles_played(db, request.user_id)
     for guild_id, puzzle in await days.seen_playing_where(db, request.user_id):
         played.setdefault(guild_id, set()).add(puzzle)
     await erasure.erase_player(db, request.user_id)
     return played
+
+
+def _must_stay(game: Game, moment: datetime) -> bool:
+    """A player who has seen another's words knows the answer, whatever their own game was worth."""
+    is_settled = rules.is_fixed(game, moment) or game.source is Source.MODERATOR
+    return game.sealed or (game.on_board and is_settled)

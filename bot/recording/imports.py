@@ -11,8 +11,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.league.imported import ImportedResult, Skip
 from bot.league.post import Slot
 from bot.recording.changes import changes_in
+from bot.recording.ledger import rework
 from bot.recording.names import Roster, Unwanted
-from bot.recording.refresh import refresh
 from bot.store import games, imports, names, strike_outs
 
 RESULTS_AT_ONCE = 1_000
@@ -78,7 +78,7 @@ async def undo(db: AsyncConnection, guild_id: int, import_id: int) -> int:
     changes_in(db).puzzles |= await imports.puzzles_in(db, guild_id, import_id)
     contested = await imports.drop_games(db, guild_id, import_id)
     dropped = await imports.drop(db, guild_id, import_id)
-    await refresh(db, guild_id, contested)
+    await rework(db, guild_id, contested)
     return dropped
 
 

@@ -107,6 +107,13 @@ async def move(db: AsyncConnection, from_id: int, to_id: int, channel_id: int) -
         await refresh(db, share.guild_id, [share.slot])
 
 
+async def rework(db: AsyncConnection, guild_id: int, slots: Iterable[Slot]) -> dict[Slot, Outcome]:
+    """Refresh those games, and the answers to any shares that now count differently."""
+    outcomes = await refresh(db, guild_id, slots)
+    await _note_repeats(db, guild_id, outcomes.values())
+    return outcomes
+
+
 async def note_moderation(db: AsyncConnection, guild_id: int, slot: Slot) -> None:
     """A moderator has changed that game, so the boards and the answers to its shares follow."""
     changes_in(db).puzzles.add(slot.puzzle)
@@ -140,8 +147,7 @@ async def _retract(db: AsyncConnection, deleted: Sequence[PostedShare], moment: 
     if deleted:
         guild_id = deleted[0].guild_id
         await _withdraw(db, guild_id, deleted, moment)
-        outcomes = await refresh(db, guild_id, (share.slot for share in deleted))
-        await _note_repeats(db, guild_id, outcomes.values())
+        await rework(db, guild_id, (share.slot for share in deleted))
 
 
 async def _withdraw(
@@ -159,7 +165,7 @@ async def _note_repeats(
     db: AsyncConnection, guild_id: int, outcomes: Iterable[Outcome], *, besides: int = 0
 ) -> None:
     """The player's other shares of those puzzles may now count, or be held to another score."""
-    others = (share for each in outcomes if each.changed for share in each.shares)
+    others = (share for each in outcomes if each.displaced for share in each.shares)
     await _judge_again(db, guild_id, (share for share in others if share.share_id != besides))
 
 

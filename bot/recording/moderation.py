@@ -11,7 +11,7 @@ from bot.league.calendar import has_begun
 from bot.league.game import Game, Source
 from bot.league.moderation import Correction, Link, TakenBack
 from bot.league.post import Slot
-from bot.recording.ledger import note_moderation
+from bot.recording.ledger import note_moderation, rework
 from bot.recording.refresh import refresh
 from bot.store import forgotten, games, names, strike_outs
 from solver import InputError
@@ -84,7 +84,7 @@ async def link(
     if deleted > may_delete:
         raise WouldDeleteError(deleted)
     new_slots = await names.slots_under(db, guild_id, name)
-    outcomes = await refresh(db, guild_id, old_slots | new_slots)
+    outcomes = await rework(db, guild_id, old_slots | new_slots)
     now = await names.count_under(db, guild_id, name)
     return Link(
         name=name,
@@ -102,7 +102,7 @@ async def unlink(db: AsyncConnection, guild_id: int, name: str) -> int:
     taken = _of_members(await names.count_under(db, guild_id, name))
     slots = await names.slots_under(db, guild_id, name)
     await names.link(db, guild_id, name, None)
-    await refresh(db, guild_id, slots)
+    await rework(db, guild_id, slots)
     return taken
 
 

@@ -22,7 +22,7 @@ from bot.recording.ledger import Ledger
 from bot.recording.messages import guild_id_of, parent_id, results_in
 from bot.recording.names import Roster
 from bot.settings import Settings
-from bot.store import games, remembered, replies, servers, shares
+from bot.store import games, players, remembered, replies, servers, shares
 from bot.store import summaries as stored_summaries
 from bot.store.database import Database
 from solver import InputError
@@ -113,10 +113,13 @@ class Recorder:
         await self._turn_to_read()  # after any of these that were heard live, and are owed a reply
         await self._record(reading, page)
 
-    async def answering(self, message: discord.Message) -> Answering:
+    async def answering(self, message: discord.Message, player_id: int) -> Answering:
         if message.guild is None:  # known without the database, which may be down
             return Answering.REPLY
-        server = await self._server(message)
+        async with self.database.read() as db:
+            if await players.asked_to_forget(db, player_id, message.id):
+                return Answering.SILENT
+            server = await servers.get(db, message.guild.id)
         return server.answering if _watched(server, message) else Answering.SILENT
 
     async def _record(self, reading: Reading, messages: Sequence[discord.Message]) -> None:

@@ -21,7 +21,8 @@ SLOTS_AT_ONCE = 500
 class Outcome:
     game: Game
     shares: list[PostedShare]
-    changed: bool
+    displaced: bool
+    """The game is no longer the one that the answers to those shares spoke of."""
 
 
 async def refresh(db: AsyncConnection, guild_id: int, slots: Iterable[Slot]) -> dict[Slot, Outcome]:
@@ -50,7 +51,14 @@ async def _refresh(
     await games.save_all(db, [after[slot] for slot in changed if slot in after])
     await games.drop_all(db, guild_id, [slot for slot in changed if slot not in after])
     changes_in(db).puzzles.update(slot.puzzle for slot in changed)
-    return {slot: Outcome(game, posted[slot], slot in changed) for slot, game in after.items()}
+    return {
+        slot: Outcome(game, posted[slot], _standing(before.get(slot)) != _standing(game))
+        for slot, game in after.items()
+    }
+
+
+def _standing(game: Game | None) -> tuple[object, ...] | None:
+    return (game.score, game.source, game.share_id, game.on_board) if game else None
 
 
 async def _listed(

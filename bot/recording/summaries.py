@@ -13,9 +13,8 @@ from bot.league.dating import Sighting, date_recent, date_summaries
 from bot.league.game import Source
 from bot.league.post import Slot
 from bot.league.summary import Result, Summary
-from bot.recording.ledger import Ledger
+from bot.recording.ledger import Ledger, rework
 from bot.recording.names import Unwanted
-from bot.recording.refresh import refresh
 from bot.store import games, names, servers, strike_outs, summaries
 
 RECENT = timedelta(days=14)
@@ -48,7 +47,7 @@ async def keep(
         ]
     if results != stored:
         await summaries.set_results(db, guild_id, sighting.summary_id, results)
-        await refresh(db, guild_id, _slots([*stored, *results], known[0].puzzle))
+        await rework(db, guild_id, _slots([*stored, *results], known[0].puzzle))
 
 
 async def retract(
@@ -58,7 +57,7 @@ async def retract(
         if not _is_fixed(sighting, moment):
             results = await summaries.results_of(db, sighting.summary_id)
             await summaries.drop(db, sighting.summary_id)
-            await refresh(db, guild_id, _slots(results, sighting.puzzle))
+            await rework(db, guild_id, _slots(results, sighting.puzzle))
 
 
 async def settle_new(ledger: Ledger, guild_id: int) -> None:
@@ -118,7 +117,7 @@ async def _move(db: AsyncConnection, guild_id: int, sighting: Sighting, puzzle: 
         if game.removed and game.source is Source.APP and game.summary_id == sighting.summary_id
     ]
     await summaries.set_puzzle(db, sighting.summary_id, puzzle)
-    outcomes = await refresh(db, guild_id, old + new)
+    outcomes = await rework(db, guild_id, old + new)
     for slot in struck_out:
         if slot not in outcomes:
             await strike_outs.lift(db, guild_id, slot)

@@ -3,12 +3,12 @@
 import asyncio
 from typing import Any
 
-from sqlalchemy import Result, func, select, tuple_
+from sqlalchemy import Result, Select, func, select, tuple_, union
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.league.export import UnlinkedResult
 from bot.league.game import Game, Source
-from bot.store.rows import Value, as_value
+from bot.store.rows import as_value
 from bot.store.tables import fixed_puzzles, games, imported_results, strike_outs, summaries
 from bot.store.tables import summary_results as results
 
@@ -22,7 +22,7 @@ async def player_page(db: AsyncConnection, user_id: int, after: Game | None) -> 
     query = select(games).where(games.c.user_id == user_id).order_by(*order).limit(PAGE)
     if after:
         query = query.where(tuple_(*order) > (after.guild_id, after.puzzle))
-    return await _values(Game, await db.execute(query))
+    return await _games(await db.execute(query))
 
 
 async def server_page(db: AsyncConnection, guild_id: int, after: Game | None) -> list[Game]:
@@ -31,7 +31,7 @@ async def server_page(db: AsyncConnection, guild_id: int, after: Game | None) ->
     query = select(games).where(games.c.guild_id == guild_id).order_by(*order).limit(PAGE)
     if after:
         query = query.where(tuple_(*order) > (after.puzzle, after.user_id))
-    return await _values(Game, await db.execute(query))
+    return await _games(await db.execute(query))
 
 
 async def most_active(db: AsyncConnection, guild_id: int, limit: int) -> list[int]:
@@ -40,33 +40,20 @@ async def most_active(db: AsyncConnection, guild_id: int, limit: int) -> list[in
     return list(await db.scalars(query.order_by(func.count().desc()).limit(limit)))
 
 
-async def unlinked_page(
-    db: AsyncConnection, guild_id: int, after: UnlinkedResult | None
-) -> list[UnlinkedResult]:
-    """The next whole puzzles of results whose name matches no member."""
-    from_app = (
-        select(results.c.guild_id, summaries.c.puzzle, results.c.name, results.c.score)
-        .join(summaries, results.c.summary_id == summaries.c.summary_id)
-        .where(results.c.guild_id == guild_id, results.c.user_id.is_(None))
-        .where(summaries.c.puzzle.is_not(None))
-        .order_by(summaries.c.puzzle, results.c.place)
-    )
-    imported = (
-        select(*imported_results.c["guild_id", "puzzle", "name", "score"])
-        .where(imported_results.c.guild_id == guild_id, imported_results.c.user_id.is_(None))
-        .order_by(imported_results.c.puzzle, imported_results.c.place)
-    )
-    queries = {
-        source: query.where(query.selected_columns.puzzle > (after.puzzle if after else -1))
-        for source, query in ((Source.APP, from_app), (Source.IMPORT, imported))
-    }
-    ends = [(await db.execute(each.offset(PAGE).limit(1))).first() for each in queries.values()]
-    last = min((row.puzzle for row in ends if row), default=None)
-    page = []
-    for source, query in queries.items():
-        within = query if last is None else query.where(query.selected_columns.puzzle <= last)
-        page += await _values(UnlinkedResult, await db.execute(within), source=source)
-    return sorted(page, key=lambda result: result.puzzle)
+async def unlinked_puzzles(db: AsyncConnection, guild_id: int) -> list[int]:
+    """Those with a result whose name matches no member."""
+    queries = _unlinked(guild_id).values()
+    query = union(*(each.with_only_columns(each.selected_columns.puzzle) for each in queries))
+    return sorted(await db.scalars(query))
+
+
+async def unlinked_in(db: AsyncConnection, guild_id: int, puzzle: int) -> list[UnlinkedResult]:
+    found = []
+    for source, query in _unlinked(guild_id).items():
+        columns = query.selected_columns
+        rows = await db.execute(query.where(columns.puzzle == puzzle).order_by(columns.place))
+        found += [as_value(UnlinkedResult, row, source=source) for row in rows]
+    return found
 
 
 async def marked_puzzles(db: AsyncConnection, user_id: int) -> dict[str, list[tuple[int, int]]]:
@@ -78,6 +65,18 @@ async def marked_puzzles(db: AsyncConnection, user_id: int) -> dict[str, list[tu
     return marked
 
 
-async def _values(kind: type[Value], rows: Result[*tuple[Any, ...]], **given: Any) -> list[Value]:
+def _unlinked(guild_id: int) -> dict[Source, Select[*tuple[Any, ...]]]:
+    from_app = (
+        select(*summaries.c["guild_id", "puzzle"], *results.c["place", "name", "score"])
+        .where(results.c.summary_id == summaries.c.summary_id, results.c.user_id.is_(None))
+        .where(summaries.c.guild_id == guild_id, summaries.c.puzzle.is_not(None))
+    )
+    imported = select(*imported_results.c["guild_id", "puzzle", "place", "name", "score"]).where(
+        imported_results.c.guild_id == guild_id, imported_results.c.user_id.is_(None)
+    )
+    return {Source.APP: from_app, Source.IMPORT: imported}
+
+
+async def _games(rows: Result[*tuple[Any, ...]]) -> list[Game]:
     """Decoding rows costs more than fetching them, so it stays off the event loop."""
-    return await asyncio.to_thread(lambda: [as_value(kind, row, **given) for row in rows])
+    return await asyncio.to_thread(lambda: [as_value(Game, row) for row in rows])

@@ -129,6 +129,6 @@ async def stop_reminders(db: AsyncConnection, user_id: int) -> None:
 
 
 async def stop_recaps(db: AsyncConnection, guild_id: int, channel_id: int) -> None:
-    """Unless another channel has been chosen meanwhile."""
+    """Unless another channel has been chosen meanwhile. The lost one stays, so /setup can warn."""
     chosen = (servers.c.guild_id == guild_id) & (servers.c.recap_channel_id == channel_id)
-    await db.execute(update(servers).where(chosen).values(recap_channel_id=None))
+    await db.execute(update(servers).where(chosen).values(recap_paused=True))

@@ -42,6 +42,7 @@ _SOMEONE_ELSE = re.compile(
     r"|brother|\w*friend|boss|colleague|gran(?:d?[mp]a|ny)?|nan)\b)",
     re.IGNORECASE,
 )
+_GOES_ON = re.compile(r"\s*\(?(?:for|by|from) ", re.IGNORECASE)
 _SQUARE = re.compile(f"[{ANY_SQUARE}]")
 _LEAD_IN = 80
 _LONGEST_NUMBER = 9
@@ -94,7 +95,7 @@ def find_headers(text: str) -> Iterator[Header]:
         body = text[match.end() : next_start]
         in_a_sentence = (
             _TALK_ABOUT_A_SCORE.match(body)
-            or _SOMEONE_ELSE.match(body)
+            or _is_someone_elses(before, body)
             or (not archive and re.search(r"(?<![\w@])[^\W\d_]", same_line))
         )
         yield Header(
@@ -115,6 +116,15 @@ def _openings(text: str) -> Iterator[re.Match[str]]:
         if match["score"] or not (awaits_grid and text.endswith("#", 0, match.start())):
             yield match
         last = match
+
+
+def _is_someone_elses(before: str, body: str) -> bool:
+    """Another line says whose it is only if it leads up to the score, or goes on from it."""
+    above = before.rstrip().rpartition("\n")[2]
+    remarks = [body, above if above.endswith(":") else ""]
+    if _GOES_ON.match(body):
+        remarks.append(body.lstrip())
+    return any(map(_SOMEONE_ELSE.match, remarks))
 
 
 def _names_a_clone(before: str, number: str) -> bool:

@@ -9,12 +9,18 @@ from solver.parsing.grid import OTHER_GAME, Grid
 from solver.parsing.guesses import with_words_around
 from solver.parsing.header import HEADER, Header, find_headers
 from solver.parsing.share import Share
-from solver.parsing.text import CLONE_LINK, tidy
+from solver.parsing.text import CLONE_LINK, is_clone_address, tidy
 
 # ">>>" quotes the rest of a message and ">" one line, but ">!" opens a Reddit spoiler.
 _QUOTE = re.compile(r"^>>>(?s:.*)|^>(?![!.:_<]).*", re.MULTILINE)
 _TITLE = re.compile(r"\d\d|[\dx]/\d|\d\u20e3|(?<!\bwor)dle\b|\w\.[a-z]{2}", re.IGNORECASE)
-_SIGNED_BY_A_CLONE = re.compile(rf"\s*(?:#\w+\s+)*{CLONE_LINK}")
+_SIGNATURE = re.compile(
+    rf"""\s* (?:\#\w+\s+)*
+    (?: (?:\[[^\]\n]*\]\()? <?\ ? {CLONE_LINK}                # A link, perhaps with a label,
+      | (?P<address> [\w-]+ (?:\.[\w-]+)+ (?:/\S*)? ) $ )     # or an address that ends its line.
+    """,
+    re.MULTILINE | re.VERBOSE,
+)
 _SCORE = re.compile(r"[\dx]/\d", re.IGNORECASE)
 
 
@@ -73,7 +79,8 @@ def _with_grid(header: Header, grid: Grid) -> Share:
 
 def _is_signed_by_a_clone(grid: Grid) -> bool:
     """A link further off, or after a remark, is the player's and not the game's."""
-    return any(_SIGNED_BY_A_CLONE.match(gap) for gap in (grid.gaps[0], grid.gaps[-1]))
+    links = filter(None, map(_SIGNATURE.match, (grid.gaps[0], grid.gaps[-1])))
+    return any(not link["address"] or is_clone_address(link["address"]) for link in links)
 
 
 def _is_another_game(grid: Grid, lines_between: str) -> bool:

@@ -47,7 +47,7 @@ _TILES = re.compile(rf"{_TILE}(?: {_TILE}(?!{_TILE}))+|{_TILE}+")
 _DISCORD_TAG = re.compile(r"<(?:[@#][!&]?|a?:\w{1,32}:|t:)\d{1,20}(?::\w)?>")
 _LINK = re.compile(rf"https?://[^\s|{ANY_SQUARE}]+")
 _CLONE_ADDRESS = re.compile(
-    r"https?://(?![^/]*(?:nytimes\.com|nyt\.com|powerlanguage\.co\.uk|analy[sz]er|bot|stats|solver))"
+    r"(?![^/]*(?:nytimes\.com|nyt\.com|powerlanguage\.co\.uk|analy[sz]er|bot|stats|solver))"
     r"(?:[^/]*wordle|[^/]*/[\w-]*wordle[\w-]*/?$)",
     re.IGNORECASE,
 )
@@ -78,8 +78,13 @@ def tidy(text: str, *, faulty_rows: bool = False) -> str:
     return _TILES.sub(partial(_as_squares, squares, faulty_rows), text)
 
 
+def is_clone_address(address: str) -> bool:
+    """It may lack its "https://", and may end with the bracket of a Discord link."""
+    return bool(_CLONE_ADDRESS.match(address.split("://", 1)[-1].rstrip(">)")))
+
+
 def _link_mark(link: re.Match[str]) -> str:
-    return f" {CLONE_LINK} " if _CLONE_ADDRESS.match(link[0]) else " "
+    return f" {CLONE_LINK} " if is_clone_address(link[0]) else " "
 
 
 def _as_squares(squares_in_text: set[str], faulty_rows: bool, run: re.Match[str]) -> str:

@@ -68,3 +68,11 @@ async def test_deletes_take_effect_once_the_database_is_back(club, outage):
 
     [left] = await club.games()
     assert (left.user_id, left.score, left.rows) == (club.three.id, 5, ())
+
+
+async def test_a_review_is_not_followed_by_an_apology(club, outage):
+    with outage():
+        result = await club.one.slash(club.channel, "analyze", words="slate round vigor")
+
+    assert result.response.embeds
+    assert result.followups == []

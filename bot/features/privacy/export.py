@@ -1,11 +1,9 @@
 """Gather a player's or a server's games, a page at a time, so that memory stays flat."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
-from functools import partial
-from typing import TypeVar
 
 import discord
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -22,8 +20,6 @@ from bot.store.database import Database
 MOST_NAMES = 2_000
 """Names are asked for through the gateway, which allows a shard 120 requests a minute."""
 NAMES_A_REQUEST = 100
-
-Stored = TypeVar("Stored")
 
 
 class Exporter:
@@ -55,17 +51,25 @@ class Exporter:
         async def lines() -> AsyncIterator[Line]:
             async for line in self._lines(export.server_page, guild.id, public):
                 yield line
-            unlinked = partial(exported_unlinked, server=guild.name)
-            async for line in self._lines(export.unlinked_page, guild.id, unlinked):
+            async for line in self._unlinked_lines(guild):
                 yield line
 
         return Export(subject, lines())
 
+    async def _unlinked_lines(self, guild: discord.Guild) -> AsyncIterator[Line]:
+        async with self._lane.step(), self._database.read() as db:
+            puzzles = await export.unlinked_puzzles(db, guild.id)
+        for puzzle in puzzles:
+            async with self._lane.step(), self._database.read() as db:
+                results = await export.unlinked_in(db, guild.id, puzzle)
+            for line in await self._write(exported_unlinked(r, server=guild.name) for r in results):
+                yield line
+
     async def _lines(
         self,
-        next_page: Callable[[AsyncConnection, int, Stored | None], Awaitable[list[Stored]]],
+        next_page: Callable[[AsyncConnection, int, Game | None], Awaitable[list[Game]]],
         owner_id: int,
-        convert: Callable[[Stored], ExportedGame],
+        convert: Callable[[Game], ExportedGame],
     ) -> AsyncIterator[Line]:
         last = None
         while True:
@@ -73,9 +77,12 @@ class Exporter:
                 page = await next_page(db, owner_id, last)
             if not page:
                 return
-            for line in await self._lane.run(list, map(Line.of, map(convert, page))):
+            for line in await self._write(map(convert, page)):
                 yield line
             last = page[-1]
+
+    async def _write(self, games: Iterator[ExportedGame]) -> list[Line]:
+        return await self._lane.run(list, map(Line.of, games))
 
 
 def _public(game: Game, moment: datetime) -> Game:

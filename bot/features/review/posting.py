@@ -59,9 +59,10 @@ class Posts(commands.Cog):
         async with self.bot.ledger.open(league_of(interaction)) as db:
             posted = await games.shared_in(db, [post_id])
             await ledger.retract(db, [post_id], interaction.created_at)
-            left = [await games.find(db, g.guild_id, g.user_id, g.puzzle) for g in posted]
+            game = posted[0] if posted else None
+            left = game and await games.find(db, game.guild_id, game.user_id, game.puzzle)
         await interaction.delete_original_response()
-        told = views.withdrawn(was_recorded=bool(posted), stands=any(left))
+        told = views.withdrawn(game, left)
         await interaction.followup.send(**told.to_send(), ephemeral=True)
 
     async def _ask_or_record(self, interaction: discord.Interaction, share: Share) -> None:

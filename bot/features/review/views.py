@@ -8,7 +8,7 @@ from discord import ButtonStyle
 from bot.league.game import Game
 from bot.ui import review_message
 from bot.ui.league_words import HINTED
-from bot.ui.markdown import lines, name, squares
+from bot.ui.markdown import lines, name, score, squares
 from bot.ui.message import Reply, Upload, button, form
 from bot.ui.result_words import off_board, review_button
 from bot.ui.review_state import pack
@@ -85,9 +85,19 @@ def public_post(
     )
 
 
-def withdrawn(*, was_recorded: bool, stands: bool) -> Reply:
-    fate = " Your score for that puzzle stands." if stands else " The game is off the record."
-    return Reply(f"I've taken the post down.{fate * was_recorded}")
+def withdrawn(game: Game | None, left: Game | None) -> Reply:
+    """`game` is what the post had recorded, and `left` what the player now has for that puzzle."""
+    if game is None:
+        fate = ""
+    elif left is None:
+        fate = " The game is off the record."
+    elif left.removed:
+        fate = " That puzzle stays struck out."
+    elif left.score == game.score:
+        fate = " Your score for that puzzle stands."
+    else:
+        fate = f" Your {score(left.score)} takes its place."
+    return Reply(f"I've taken the post down.{fate}")
 
 
 def _words_field(*, required: bool = True, default: str | None = None) -> Field:

@@ -1,11 +1,13 @@
 """A player's own words: adding them, mending them, and choosing who may read them."""
 
+import logging
 from dataclasses import replace
 
 import discord
 from discord.ext import commands
 
 from bot.client import Caddie
+from bot.discord_io.errors import DATABASE_ERRORS
 from bot.discord_io.interactions import league_of, on_press, show, typed
 from bot.features.review import views
 from bot.league.calendar import is_over
@@ -15,6 +17,8 @@ from bot.store import games, remembered, reviews
 from bot.store.database import Database
 from bot.ui.review_state import unpack
 from solver import Clue, InputError, Known, Share, parse_words
+
+log = logging.getLogger(__name__)
 
 
 class Words(commands.Cog):
@@ -86,5 +90,8 @@ async def remember(database: Database, interaction: discord.Interaction, share: 
     """Keep a live game's words for a day, so that they join its share wherever that is pasted."""
     if share.words and (share.puzzle is None or not is_over(share.puzzle, interaction.created_at)):
         known = Known(tuple(map(Clue, share.words, share.rows)), hard=share.hard)
-        async with database.write() as db:
-            await remembered.keep(db, interaction.user.id, interaction.id, known)
+        try:
+            async with database.write() as db:
+                await remembered.keep(db, interaction.user.id, interaction.id, known)
+        except DATABASE_ERRORS as error:  # the player has their review, and needs no apology
+            log.warning("A game's words were not remembered: %s", type(error).__name__)

@@ -83,7 +83,7 @@ class Setup(commands.Cog):
             if recap or recap_channel:
                 await start_recaps(db, server, interaction.created_at)
         self.bot.dispatch("setup_changed", guild.id)
-        await show(interaction, server_setup(server, list(faults(guild, server))))
+        await show(interaction, server_setup(server, await faults(guild, server)))
         if time_zone:
             await summaries.settle(self.bot.ledger, guild.id)
 
@@ -164,6 +164,6 @@ def _recapping(
     if wanted is None and channel is None:
         return server
     channel_id = channel.id if channel else server.recap_channel_id
-    if wanted and not interaction.client.get_channel(channel_id or 0):
-        channel_id = interaction.channel_id
+    if not (channel or interaction.client.get_channel(channel_id or 0)):
+        channel_id = interaction.channel_id if wanted else None
     return replace(server, recap_channel_id=channel_id, recap_paused=wanted is False)

@@ -5,12 +5,32 @@ from collections.abc import Iterable, Iterator
 import discord
 
 from bot.discord_io import roles
+from bot.discord_io.errors import DISCORD_ERRORS
 from bot.discord_io.sending import may_send
 from bot.league.preferences import Answering, Server
+from bot.recording import channel_history
 from bot.ui.markdown import plain
 
 
-def faults(guild: discord.Guild, server: Server) -> Iterator[str]:
+async def faults(guild: discord.Guild, server: Server) -> list[str]:
+    found = list(_plain_to_see(guild, server))
+    if server.recap_channel_id and await _is_deleted(guild, server.recap_channel_id):
+        found.append(
+            "The recap's channel was deleted. Choose another with `recap_channel`, or do without "
+            "it with `recap:False`."
+        )
+    return found
+
+
+async def _is_deleted(guild: discord.Guild, channel_id: int) -> bool:
+    try:
+        await channel_history.find(guild, channel_id)
+    except DISCORD_ERRORS as error:
+        return isinstance(error, discord.NotFound)
+    return False
+
+
+def _plain_to_see(guild: discord.Guild, server: Server) -> Iterator[str]:
     if server.watched_channel_lost:
         yield (
             "The only channel that I watched was deleted, so I now watch them all. "

@@ -125,7 +125,7 @@ class Shares(commands.Cog):
 
     async def _refuse(self, message: discord.Message, error: InputError) -> None:
         player_id = player_of(message, self.bot.settings) or message.author.id
-        answering = await self.bot.recorder.answering(message)
+        answering = await self.bot.recorder.answering(message, player_id)
         await self._answers.send(message, player_id, answering, error)
 
     @contextmanager

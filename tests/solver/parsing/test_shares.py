@@ -348,3 +348,45 @@ def test_hearts_and_links_of_the_players_own_leave_a_share_alone(after):
 def test_hearts_and_circles_are_squares(tiles):
     grid = "\n".join("".join(tiles[mark] for mark in row) for row in PATTERNS)
     assert parse_shares(f"{HEADER}\n{grid}") == [Share(2015, 4, PATTERNS)]
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "<https://wordle.example/es>",
+        "<https://games.example/wordle/>",
+        "[play](https://wordle.example)",
+        "[play](<https://wordle.example>)",
+        "wordle.example.fr",
+        "#wordle www.wordle.example",
+    ],
+)
+def test_a_clones_signature_is_known_however_the_link_is_written(link):
+    assert parse_shares(f"{SHARE}\n\n{link}") == []
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "<https://www.nytimes.com/games/wordle/>",
+        "nytimes.com/games/wordle",
+        "wordle.so hard",
+        "o.k",
+    ],
+)
+def test_the_real_games_address_and_a_stray_full_stop_are_no_signature(remark):
+    assert parse_shares(f"{SHARE}\n{remark}") == [GAME]
+
+
+@pytest.mark.parametrize(
+    ("text", "games"),
+    [
+        (f"for my mum:\n{HEADER}", 0),
+        (f"{HEADER}\n\nfor my mum", 0),
+        (f"{HEADER}\nmy wife beat me", 1),
+        (f"my wife beat me\n{HEADER}", 1),
+        (f"mine today:\n{HEADER}", 1),
+    ],
+)
+def test_the_next_line_may_say_that_a_bare_score_is_someone_elses(text, games):
+    assert len(parse_shares(text)) == games

@@ -91,6 +91,17 @@ async def test_undo_removes_only_that_import(club):
     assert await club.scores(club.one) == {club.today: 4}
 
 
+async def test_the_reply_to_a_late_share_follows_the_undoing_of_an_import(club):
+    done = await bring_in(club, f"Puzzle,player1\n{club.today - 2},5")
+    await club.env.advance_time(60)
+    await club.paste(club.one, 3, puzzle=club.today - 2)
+    assert "5/6 from imported scores" in club.said()[-1].content
+
+    await press(club, done, "Undo")
+
+    assert "3/6**" in club.said()[-1].content
+
+
 async def test_a_forgotten_player_is_not_brought_back(club):
     question = await club.ask(club.one, "forget")
     await club.one.click(question, custom_id=next(iter(labels(question).values())))

@@ -114,3 +114,16 @@ async def test_the_reply_to_a_share_follows_what_moderators_do_to_its_game(club)
     assert (await reply_after("restore")).startswith("**2/6**")
     assert "as 5/6 from a moderator" in await reply_after("add", score=5)
     assert (await reply_after("remove")).startswith("**2/6**")
+
+
+async def test_the_reply_to_a_late_share_follows_a_link_and_an_unlink(club):
+    puzzle = club.today - 1
+    await club.app.send(club.channel, summary(1, "5/6: @Old"))
+    await club.wait(DAY)
+    await club.paste(club.one, 3, puzzle=puzzle)
+
+    await moderate(club, "link", name="Old", player=club.one)
+    assert "as 5/6 from the Wordle app" in club.said()[-1].content
+
+    await moderate(club, "unlink", name="Old")
+    assert "3/6**" in club.said()[-1].content

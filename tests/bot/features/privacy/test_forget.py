@@ -197,3 +197,23 @@ async def test_a_player_who_opts_out_is_never_recorded_until_they_opt_back_in(cl
     assert await club.games() == []
     await club.paste(club.one, 5)
     assert await club.scores(club.one) == {club.today: 5}
+
+
+async def test_forgetting_frees_no_one_who_saw_the_answer_with_a_game_off_the_board(club):
+    await club.store(club.one, club.today, 6, on_board=False, sealed=True)
+    await forget(club, club.one)
+
+    await club.paste(club.one, 1)
+
+    assert await club.scores(club.one) == {}
+
+
+async def test_a_player_who_opted_out_is_not_told_of_a_broken_share_either(club):
+    await club.one.click(await club.ask(club.one, "forget"), label="Delete and opt out")
+    broken = share(club.today, 4).replace("4/6", "2/6")
+
+    await club.one.send(club.channel, broken)
+    assert club.said() == []
+
+    await club.two.send(club.channel, broken)
+    assert len(club.said()) == 1

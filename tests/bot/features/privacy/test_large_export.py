@@ -37,8 +37,7 @@ async def test_games_are_decoded_and_converted_off_the_event_loop(club, monkeypa
     assert threading.main_thread() not in threads
 
 
-async def test_unlinked_results_come_once_each_across_pages(club, monkeypatch):
-    monkeypatch.setattr(export, "PAGE", 2)
+async def test_unlinked_results_come_once_each(club):
     await club.app.send(club.channel, summary(1, "3/6: @Ann @Bo @Cy @Di"))
     plain = {"score": 4, "hard": False, "on_board": True, "hinted": False, "edited": False}
     imported = [

@@ -234,15 +234,20 @@ async def test_without_permission_it_waits_and_does_not_try(club, caplog):
     assert len(recaps(club, channel)) == 1
 
 
-async def test_a_deleted_channel_switches_the_recap_off(club):
+async def test_a_deleted_channel_switches_the_recap_off_and_setup_says_why(club):
     channel = club.guild.create_text_channel("doomed")
     await switch_on(club, recap_channel=channel)
     await play(club, club.one, [4])
     await club.bot.get_channel(channel.id).delete()
 
+    assert "⚠️ The recap's channel" in (await club.ask(club.admin, "setup")).content
+
     await skip_to(club, "2026-01-02 09:00")
 
-    assert "Daily recap: off" in (await club.ask(club.admin, "setup")).content
+    shown = (await club.ask(club.admin, "setup")).content
+    assert "Daily recap: off" in shown
+    assert "⚠️ The recap's channel" in shown
+    assert "⚠️" not in (await club.ask(club.admin, "setup", recap=False)).content
 
 
 async def test_a_quarter_hour_with_nothing_due_costs_two_queries(club):

@@ -55,6 +55,19 @@ async def test_withdrawing_after_the_puzzle_is_over_says_that_the_score_stands(c
     assert await club.scores(club.one) == {puzzle: 5}
 
 
+async def test_withdrawing_says_when_another_share_takes_over_or_nothing_counts(club):
+    replaced, struck = await post(club, club.one, 5), await post(club, club.two, 4)
+    await club.paste(club.one, 3)
+    await club.paste(club.two, 2)
+    await club.ask(club.admin, "moderate remove", player=club.two)
+
+    first = await club.one.click(replaced, label="Withdraw")
+    second = await club.two.click(struck, label="Withdraw")
+
+    assert "Your 3/6 takes its place" in text(first.followups[-1])
+    assert "stays struck out" in text(second.followups[-1])
+
+
 async def test_two_open_reviews_post_once(club):
     first, second = await review_of(club, club.one, 4), await review_of(club, club.one, 4)
 

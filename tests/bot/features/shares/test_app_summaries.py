@@ -200,3 +200,13 @@ async def test_a_paste_moves_a_whole_long_streak_with_its_strike_outs(club):
 
     expected = {first + day: day % 6 + 1 for day in range(20) if day not in {3, 4}}
     assert await club.scores(club.three) == expected
+
+
+async def test_a_summary_that_agrees_with_a_paste_does_not_touch_its_reply(club):
+    await club.paste(club.one, 3, puzzle=club.today - 1)
+
+    await club.app.send(club.channel, summary(1, f"3/6: {club.one.mention}"))
+
+    [reply], [game] = club.said(), await club.games()
+    assert game.summary_id
+    assert reply.edited_at is None
