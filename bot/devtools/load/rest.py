@@ -63,7 +63,10 @@ class Rest:
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         refusal = self._fault(request) or self._objection(request)
-        response = await handler(request) if refusal is None else refusal
+        try:
+            response = await handler(request) if refusal is None else refusal
+        except ConnectionResetError:  # the bot was stopped in the middle of an upload
+            raise web.HTTPBadRequest from None
         self.statuses[response.status] += 1
         return response
 
