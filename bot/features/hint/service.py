@@ -39,7 +39,7 @@ log = logging.getLogger(__name__)
 POSITIONS_KEPT = 500
 
 View = Callable[[HintRequest, Advice], Reply]
-Verdict = tuple[Advice, Correction | None]
+Findings = tuple[Advice, Correction | None]
 """What to play, and which row may have been mistyped."""
 
 
@@ -80,7 +80,7 @@ class Hints:
     ) -> None:
         self._database, self._answers = database, answers
         self._worker, self._reviews = worker, reviews
-        self._verdicts = WeakKeyDictionary[Solver, dict[tuple[Known, bool], Verdict]]()
+        self._findings = WeakKeyDictionary[Solver, dict[tuple[Known, bool], Findings]]()
 
     async def ask(self, asker: Asker, question: Question) -> None:
         attempt = await read_text(question.text)
@@ -183,21 +183,21 @@ class Hints:
         async with self._database.read() as db:
             return await players.get(db, asker.user_id)
 
-    async def _advise(self, asker: Asker, known: Known, *, optimum: bool) -> Verdict:
+    async def _advise(self, asker: Asker, known: Known, *, optimum: bool) -> Findings:
         """A position that was asked about lately is answered without queueing for the solver."""
         solver = await self._answers.solver_at(asker.moment)
 
-        def work() -> Verdict:
+        def work() -> Findings:
             advice = advise(solver.adviser, known, hard=known.hard, optimum=optimum)
             slip = suspected_slip(known, solver.edition) if _only_rare_words(advice) else None
             return advice, slip
 
-        lately, position = self._verdicts.setdefault(solver, {}), (known, optimum)
-        verdict = lately.pop(position, None) or await self._worker.run(asker.user_id, work)
-        lately[position] = verdict
+        lately, position = self._findings.setdefault(solver, {}), (known, optimum)
+        findings = lately.pop(position, None) or await self._worker.run(asker.user_id, work)
+        lately[position] = findings
         if len(lately) > POSITIONS_KEPT:
             del lately[next(iter(lately))]
-        return verdict
+        return findings
 
     async def _opener(self, asker: Asker, request: HintRequest) -> str | None:
         """The word that the player usually starts with, if the game is yet to start."""
