@@ -29,7 +29,7 @@ class Ledger:
 
     A server belongs to one process, so that is all the locking there needs to be. After a commit
     it dispatches `games_changed(guild_id, puzzles)`, and `share_changed(message_id, entries)` for
-    each message that an edit, a delete or a moderator has touched.
+    each message whose answer may now be out of date.
     """
 
     def __init__(self, database: Database, dispatch: Callable[..., None]) -> None:

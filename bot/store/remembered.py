@@ -71,9 +71,7 @@ async def first_words(
     db: AsyncConnection, user_id: int, rows: Sequence[Pattern], moment_id: int
 ) -> tuple[str, ...]:
     """The words of as many of a grid's first rows as are remembered."""
-    game = await _part_of(db, user_id, rows, moment_id)
-    clues = game.known.clues if game and _begins_with(rows, game) else ()
-    return tuple(clue.word for clue in clues)
+    return _first_words(await _part_of(db, user_id, rows, moment_id), rows)
 
 
 async def words_for(
@@ -107,6 +105,11 @@ def _begins_with(rows: Sequence[Pattern], game: RememberedGame) -> bool:
     return list(rows[: len(colours)]) == colours
 
 
-def _words(game: RememberedGame | None, rows: Sequence[Pattern]) -> tuple[str, ...]:
+def _first_words(game: RememberedGame | None, rows: Sequence[Pattern]) -> tuple[str, ...]:
     clues = game.known.clues if game and _begins_with(rows, game) else ()
-    return tuple(clue.word for clue in clues) if len(clues) >= len(rows) - 1 else ()
+    return tuple(clue.word for clue in clues)
+
+
+def _words(game: RememberedGame | None, rows: Sequence[Pattern]) -> tuple[str, ...]:
+    words = _first_words(game, rows)
+    return words if len(words) >= len(rows) - 1 else ()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store.rows import as_value, upsert
+from bot.store.rows import as_value, row_of, upsert
 from bot.store.tables import replies
 
 
@@ -22,7 +22,7 @@ class SentAnswer:
 
 
 async def find(db: AsyncConnection, share_id: int) -> SentAnswer | None:
-    row = (await db.execute(select(replies).where(replies.c.share_id == share_id))).first()
+    row = await row_of(db, replies, share_id)
     return as_value(SentAnswer, row) if row else None
 
 

@@ -86,7 +86,9 @@ class Hints:
         attempt = await read_text(question.text)
         async with self._database.read() as db:
             player = await players.get(db, asker.user_id)
-            earlier = await _game_to_carry_on(db, asker, player, attempt)
+            earlier = (
+                None if question.picture else await _game_to_carry_on(db, asker, player, attempt)
+            )
         blank = HintRequest(
             hard=player.hard_mode, reveal=question.reveal, high_contrast=player.high_contrast
         )
