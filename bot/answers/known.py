@@ -1,13 +1,17 @@
 """What the bot may know of past answers, and the solver that knows that much."""
 
 import asyncio
+import logging
 from datetime import datetime
 from functools import lru_cache
 
+from bot.discord_io.errors import DATABASE_ERRORS
 from bot.league.calendar import is_over, live_puzzles
 from bot.store import puzzles
 from bot.store.database import Database
 from solver import Solver
+
+log = logging.getLogger(__name__)
 
 
 class KnownAnswers:
@@ -26,8 +30,17 @@ class KnownAnswers:
             return await puzzles.answer_to(db, puzzle)
 
     async def solver_at(self, moment: datetime) -> Solver:
-        """The solver that knows every puzzle that is over everywhere."""
-        first_live = live_puzzles(moment).start
+        """The solver that knows every puzzle that is over everywhere.
+
+        While the database is down, it is the last one. That may know fewer, which only costs skill.
+        """
+        try:
+            return await self._solver_before(live_puzzles(moment).start)
+        except DATABASE_ERRORS as error:
+            log.warning("Past answers could not be read: %s", type(error).__name__)
+            return self._solver or await asyncio.to_thread(_daily_solver, ())
+
+    async def _solver_before(self, first_live: int) -> Solver:
         async with self._database.read() as db:
             source = first_live, await puzzles.version(db)
             async with self._building:  # or a rush would build the day's solver many times

@@ -1,4 +1,4 @@
-"""What members do while the database takes no writes."""
+"""What members do while the database takes no writes, or cannot be read either."""
 
 from contextlib import contextmanager
 
@@ -8,6 +8,7 @@ from sqlalchemy.exc import OperationalError
 
 from bot import jobs
 from tests.bot.club import share, text
+from tests.bot.features.hint.phone import SHA_E, labels, press, said, screenshot
 
 RETRY_SECONDS = 300
 """simcord sits out, in real time, any sleep that is shorter than its patience."""
@@ -17,12 +18,12 @@ RETRY_SECONDS = 300
 def outage(club, caplog, monkeypatch):
     monkeypatch.setattr(jobs, "RETRY_SECONDS", RETRY_SECONDS)
 
-    def fail(connection):
-        if connection.get_execution_options().get("writes"):
-            raise OperationalError("BEGIN", None, OSError("the disk is full"))
-
     @contextmanager
-    def outage():
+    def outage(*, reads_too=False):
+        def fail(connection):
+            if reads_too or connection.get_execution_options().get("writes"):
+                raise OperationalError("BEGIN", None, OSError("the disk has failed"))
+
         engine = club.bot.database.engine.sync_engine
         event.listen(engine, "begin", fail)
         yield
@@ -76,3 +77,42 @@ async def test_a_review_is_not_followed_by_an_apology(club, outage):
 
     assert result.response.embeds
     assert result.followups == []
+
+
+async def test_a_hint_and_its_buttons_need_no_records(club, outage):
+    with outage(reads_too=True):
+        hint = await club.ask(club.one, "hint", clues=SHA_E)
+        words = await press(club.one, hint, "All words")
+
+    assert "SHAKE" in said(words)
+
+
+async def test_such_a_hint_is_the_usual_one_and_says_what_it_lacks(club, outage):
+    usual = await club.ask(club.two, "hint", clues=SHA_E)
+
+    with outage(reads_too=True):
+        hint = await club.ask(club.one, "hint", clues=SHA_E)
+
+    assert (said(hint), labels(hint)) == (said(usual), labels(usual))
+    assert "leaves out your `/preferences`" in hint.content
+    assert not usual.content
+
+
+async def test_a_screenshot_and_a_mention_need_no_records_either(club, outage):
+    with outage(reads_too=True):
+        pictured = await club.ask(club.one, "hint", screenshot=screenshot("slate share", "shake"))
+        await club.two.send(club.channel, f"{club.bot.user.mention} ||{SHA_E}||")
+        opened = await press(club.two, club.said()[-1], "Show my hint")
+
+    assert "SHARE" in said(pictured)
+    assert "SHARE" in said(opened)
+
+
+async def test_a_game_that_cannot_be_looked_up_is_not_called_a_new_one(club, outage):
+    await club.ask(club.one, "hint", clues=SHA_E)
+
+    with outage(reads_too=True):
+        refusal = await club.ask(club.one, "hint")
+
+    assert "can't reach my records" in said(refusal)
+    assert not refusal.embeds

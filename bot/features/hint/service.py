@@ -24,6 +24,7 @@ from bot.league.preferences import Player
 from bot.reviews import Reviews
 from bot.store import players, remembered, servers
 from bot.store.database import Database
+from bot.ui.markdown import lines
 from bot.ui.message import Reply
 from bot.ui.nudges import Reveal
 from bot.workers import BusyError, Worker
@@ -61,6 +62,14 @@ class Asker:
     def moment(self) -> datetime:
         return time_of(self.request_id)
 
+    def told(self, caveat: str) -> Self:
+        """The same asker, whose answer comes under that caveat."""
+
+        def send(reply: Reply) -> Awaitable[object]:
+            return self.send(replace(reply, content=lines([caveat, reply.content])))
+
+        return replace(self, send=send)
+
 
 @dataclass(frozen=True)
 class Question:
@@ -84,11 +93,12 @@ class Hints:
 
     async def ask(self, asker: Asker, question: Question) -> None:
         attempt = await read_text(question.text)
-        async with self._database.read() as db:
-            player = await players.get(db, asker.user_id)
-            earlier = (
-                None if question.picture else await _game_to_carry_on(db, asker, player, attempt)
-            )
+        try:
+            player, earlier = await self._look_up(asker, question, attempt)
+        except DATABASE_ERRORS:
+            if attempt.is_empty and not question.picture:  # only the records know which game
+                raise
+            asker, player, earlier = asker.told(views.NO_RECORDS), Player(asker.user_id), None
         blank = HintRequest(
             hard=player.hard_mode, reveal=question.reveal, high_contrast=player.high_contrast
         )
@@ -181,9 +191,21 @@ class Hints:
             return False
         return _mending(request, attempt.problem) is None
 
-    async def _player(self, asker: Asker) -> Player:
+    async def _look_up(
+        self, asker: Asker, question: Question, attempt: Attempt
+    ) -> tuple[Player, Known | None]:
         async with self._database.read() as db:
-            return await players.get(db, asker.user_id)
+            player = await players.get(db, asker.user_id)
+            if question.picture:
+                return player, None
+            return player, await _game_to_carry_on(db, asker, player, attempt)
+
+    async def _player(self, asker: Asker) -> Player:
+        """A button carries its game and its rules, so it can do without the records."""
+        with suppress(*DATABASE_ERRORS):
+            async with self._database.read() as db:
+                return await players.get(db, asker.user_id)
+        return Player(asker.user_id)
 
     async def _advise(self, asker: Asker, known: Known, *, optimum: bool) -> Findings:
         """A position that was asked about lately is answered without queueing for the solver."""
@@ -204,7 +226,7 @@ class Hints:
     async def _opener(self, asker: Asker, request: HintRequest) -> str | None:
         """The word that the player usually starts with, if the game is yet to start."""
         if request.is_new:
-            with suppress(BusyError):
+            with suppress(BusyError, *DATABASE_ERRORS):
                 return await self._reviews.usual_opener(asker.user_id, asker.moment, None)
         return None
 

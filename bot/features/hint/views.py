@@ -32,6 +32,7 @@ ROLE_MENTIONED = Reply(
     "That mentions my role, and Discord hides such messages from me. Mention me, or use `/hint`."
 )
 EXPOSED = "Everyone can see those clues. `/hint` keeps them private."
+NO_RECORDS = "-# I can’t reach my records just now, so this leaves out your `/preferences`."
 _HOW_TO_BEGIN = (
     "Already playing? Add your guesses, or send a picture of your game with `/hint screenshot`."
 )

@@ -78,6 +78,7 @@ async def test_postgres_crashes_and_comes_back(cluster, discord, place, connect,
     await asyncio.to_thread(cluster.crash)
     during = await paste(discord, place, player=40)
     assert "can't reach my records" in await ask(discord, place, "leaderboard")
+    assert "SHAKE" in await ask(discord, place, "hint", clues="slate 20202 share 22202")
     await settled(discord, place)
     assert not during.answers
 
