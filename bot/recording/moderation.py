@@ -17,7 +17,13 @@ from bot.store import forgotten, games, names, strike_outs
 from solver import InputError
 
 
-async def remove(db: AsyncConnection, guild_id: int, slot: Slot) -> Game | TakenBack:
+class WouldDeleteWordsError(Exception):
+    """Words given in private go with their squares, and no message could bring them back."""
+
+
+async def remove(
+    db: AsyncConnection, guild_id: int, slot: Slot, *, may_delete_words: bool = False
+) -> Game | TakenBack:
     """Strike a result out. A moderator's own entry is taken back, as the player did no wrong."""
     game = await games.find(db, guild_id, *slot)
     if game is None:
@@ -25,10 +31,8 @@ async def remove(db: AsyncConnection, guild_id: int, slot: Slot) -> Game | Taken
     if game.removed:
         raise InputError(f"Their Wordle {slot.puzzle:,} is already struck out.")
     if game.source is Source.MODERATOR:
-        await games.save(db, replace(game, source=Source.SHARE))
-        outcome = (await refresh(db, guild_id, [slot])).get(slot)
-        await note_moderation(db, guild_id, slot)
-        return TakenBack(game, outcome.game if outcome else None)
+        undone = replace(game, source=Source.SHARE)
+        return TakenBack(game, await _change(db, undone, may_delete_words=may_delete_words))
     await strike_outs.add(db, guild_id, slot)
     await note_moderation(db, guild_id, slot)
     return game
@@ -45,7 +49,13 @@ async def restore(db: AsyncConnection, guild_id: int, slot: Slot) -> Game | None
 
 
 async def enter(
-    db: AsyncConnection, guild_id: int, slot: Slot, score: int, moment: datetime
+    db: AsyncConnection,
+    guild_id: int,
+    slot: Slot,
+    score: int,
+    moment: datetime,
+    *,
+    may_delete_words: bool = False,
 ) -> Correction:
     """Enter a score that stands over any share, summary or import, and lift any strike-out."""
     if not has_begun(slot.puzzle, moment):
@@ -60,10 +70,21 @@ async def enter(
     entered = rules.by_moderator(guild_id, *slot, score)
     if before:
         entered = replace(before, score=score, source=Source.MODERATOR, removed=False)
-    await games.save(db, entered)
-    outcomes = await refresh(db, guild_id, [slot])
-    await note_moderation(db, guild_id, slot)
-    return Correction(outcomes[slot].game, before.score if before else None, was_struck_out)
+    await _change(db, entered, may_delete_words=may_delete_words)
+    return Correction(entered, before.score if before else None, was_struck_out)
+
+
+async def _change(db: AsyncConnection, game: Game, *, may_delete_words: bool) -> Game | None:
+    """Store a game whose score has a new source. Returns what that leaves standing."""
+    slot = Slot(game.user_id, game.puzzle)
+    await games.save(db, game)
+    outcome = (await refresh(db, game.guild_id, [slot])).get(slot)
+    standing = outcome.game if outcome else None
+    loses_words = game.words_private and game.words and not (standing and standing.words)
+    if loses_words and not may_delete_words:
+        raise WouldDeleteWordsError
+    await note_moderation(db, game.guild_id, slot)
+    return standing
 
 
 @dataclass

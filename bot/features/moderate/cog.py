@@ -48,10 +48,15 @@ class Moderate(commands.GroupCog, name="moderate", description="Correct this ser
         """Enter or correct one score."""
         await acknowledge(interaction)
         _require_person(player)
-        guild_id, slot = league_of(interaction), await self._slot(interaction, player, puzzle)
-        async with self.bot.ledger.open(guild_id) as db:
-            correction = await moderation.enter(db, guild_id, slot, score, interaction.created_at)
-        await show(interaction, views.entered(player.display_name, correction))
+        slot = await self._slot(interaction, player, puzzle)
+        await self._enter(interaction, player.display_name, slot, score, agreed=False)
+
+    @on_press(views.CONFIRM_ADD)
+    async def add_and_delete_words(self, interaction: discord.Interaction, state: str) -> None:
+        await interaction.response.defer()
+        user_id, puzzle, score = map(int, state.split(":"))
+        member = await self._name_of(interaction, user_id)
+        await self._enter(interaction, member, Slot(user_id, puzzle), score, agreed=True)
 
     @app_commands.command()
     @app_commands.describe(player="Whose result", puzzle="Its number (default: today's)")
@@ -63,10 +68,15 @@ class Moderate(commands.GroupCog, name="moderate", description="Correct this ser
     ) -> None:
         """Strike out a false result, or take back one that a moderator entered."""
         await acknowledge(interaction)
-        guild_id, slot = league_of(interaction), await self._slot(interaction, player, puzzle)
-        async with self.bot.ledger.open(guild_id) as db:
-            removed = await moderation.remove(db, guild_id, slot)
-        await show(interaction, views.removed(player.display_name, removed))
+        slot = await self._slot(interaction, player, puzzle)
+        await self._remove(interaction, player.display_name, slot, agreed=False)
+
+    @on_press(views.CONFIRM_REMOVE)
+    async def remove_and_delete_words(self, interaction: discord.Interaction, state: str) -> None:
+        await interaction.response.defer()
+        slot = Slot(*map(int, state.split(":")))
+        member = await self._name_of(interaction, slot.user_id)
+        await self._remove(interaction, member, slot, agreed=True)
 
     @app_commands.command()
     @app_commands.describe(player="Whose result", puzzle="Its number (default: today's)")
@@ -135,12 +145,12 @@ class Moderate(commands.GroupCog, name="moderate", description="Correct this ser
         found = [each for each in await self._all_names(interaction) if views.key_of(each) == key]
         if not found:
             raise InputError("That name has no results any more.")
-        member = await self.bot.names.of(guild_of(interaction), [user_id])
-        await self._link(interaction, found[0], user_id, member[user_id], may_delete=agreed)
+        member = await self._name_of(interaction, user_id)
+        await self._link(interaction, found[0], user_id, member, may_delete=agreed)
 
-    @on_press(views.CANCEL_LINK)
-    async def leave_unlinked(self, interaction: discord.Interaction, _state: str) -> None:
-        await interaction.response.edit_message(**views.NOT_LINKED.to_edit())
+    @on_press(views.CANCEL)
+    async def leave_unchanged(self, interaction: discord.Interaction, _state: str) -> None:
+        await interaction.response.edit_message(**views.UNCHANGED.to_edit())
 
     @app_commands.command(name="unlink")
     @app_commands.describe(name="A name that was matched or linked to the wrong member")
@@ -176,6 +186,35 @@ class Moderate(commands.GroupCog, name="moderate", description="Correct this ser
                 server = await servers.get(db, league_of(interaction))
             puzzle = puzzle_at(interaction.created_at, server.zone)
         return Slot(player.id, puzzle)
+
+    async def _name_of(self, interaction: discord.Interaction, user_id: int) -> str:
+        return (await self.bot.names.of(guild_of(interaction), [user_id]))[user_id]
+
+    async def _enter(
+        self, interaction: discord.Interaction, member: str, slot: Slot, score: int, *, agreed: bool
+    ) -> None:
+        guild_id, moment = league_of(interaction), interaction.created_at
+        try:
+            async with self.bot.ledger.open(guild_id) as db:
+                correction = await moderation.enter(
+                    db, guild_id, slot, score, moment, may_delete_words=agreed
+                )
+        except moderation.WouldDeleteWordsError:
+            await show(interaction, views.words_question(member, slot, views.CONFIRM_ADD, score))
+        else:
+            await show(interaction, views.entered(member, correction))
+
+    async def _remove(
+        self, interaction: discord.Interaction, member: str, slot: Slot, *, agreed: bool
+    ) -> None:
+        guild_id = league_of(interaction)
+        try:
+            async with self.bot.ledger.open(guild_id) as db:
+                removed = await moderation.remove(db, guild_id, slot, may_delete_words=agreed)
+        except moderation.WouldDeleteWordsError:
+            await show(interaction, views.words_question(member, slot, views.CONFIRM_REMOVE))
+        else:
+            await show(interaction, views.removed(member, removed))
 
     async def _all_names(self, interaction: discord.Interaction) -> list[str]:
         """Those that wait come first."""

@@ -8,17 +8,19 @@ import discord
 
 from bot.league.game import Game
 from bot.league.moderation import Correction, Link, StrikeOut, TakenBack
+from bot.league.post import Slot
 from bot.ui.markdown import GREEN, lines, name, score
 from bot.ui.message import Reply, button
 from bot.ui.pages import Page
 from bot.ui.text import counted
 
 STRUCK_PAGE, WAITING_PAGE, MATCHED_PAGE = "moderate-struck", "moderate-waiting", "moderate-matched"
-CONFIRM_LINK, CANCEL_LINK = "moderate-link", "moderate-link-not"
+CONFIRM_LINK, CONFIRM_ADD, CONFIRM_REMOVE = "moderate-link", "moderate-add", "moderate-remove"
+CANCEL = "moderate-link-not"
 PAGE_SIZE = 20
 LONGEST_NAME = 40
 
-NOT_LINKED = Reply("Nothing was linked or deleted.")
+UNCHANGED = Reply("Nothing was changed.")
 
 
 def entered(member: str, correction: Correction) -> Reply:
@@ -77,18 +79,22 @@ def matched_list(matched: Mapping[str, int], members: Mapping[int, str], page: P
 
 def link_question(plain_name: str, user_id: int, member: str, deleted: int) -> Reply:
     results = counted(deleted, "result")
-    return Reply(
+    return _question(
         f"**Linking {_short(plain_name)} to {name(member)} deletes {results} for good**, because "
         "they have asked me to forget their games. Go on only if the name is theirs.",
-        buttons=[
-            button(
-                f"Link, and delete {results}",
-                CONFIRM_LINK,
-                f"{user_id}:{deleted}:{key_of(plain_name)}",
-                style=discord.ButtonStyle.danger,
-            ),
-            button("Cancel", CANCEL_LINK),
-        ],
+        f"Link, and delete {results}",
+        CONFIRM_LINK,
+        f"{user_id}:{deleted}:{key_of(plain_name)}",
+    )
+
+
+def words_question(member: str, slot: Slot, action: str, *state: int) -> Reply:
+    return _question(
+        f"**This deletes the words that {name(member)} gave for Wordle {slot.puzzle:,}**, since "
+        "they would no longer fit the score.",
+        "Change it anyway",
+        action,
+        ":".join(map(str, [*slot, *state])),
     )
 
 
@@ -114,6 +120,11 @@ def linked(member: str, link: Link) -> Reply:
 
 def unlinked(plain_name: str, results: int) -> Reply:
     return Reply(f"{_short(plain_name)} awaits linking again, with {counted(results, 'result')}.")
+
+
+def _question(warning: str, label: str, action: str, state: str) -> Reply:
+    go_on = button(label, action, state, style=discord.ButtonStyle.danger)
+    return Reply(warning, buttons=[go_on, button("Cancel", CANCEL)])
 
 
 def _result(member: str, game: Game) -> str:
