@@ -27,6 +27,7 @@ class Preview:
     written_names: dict[int, str]
     """What the sheet calls each member."""
     puzzles: range
+    wins_in_one: int
     already_there: int
     skipped: Sequence[Skipped]
     """Every game or row that would be left out, the faults of the file first."""
@@ -34,6 +35,11 @@ class Preview:
     @property
     def games(self) -> int:
         return self.members.total() + self.waiting.total()
+
+    @property
+    def may_be_points(self) -> bool:
+        """Hardly any game is won in one, but many earn one point."""
+        return self.wins_in_one > max(2, self.games / 50)
 
 
 def preview_of(
@@ -55,6 +61,7 @@ def preview_of(
         waiting=Counter(result.name for result in new if result.name and not result.user_id),
         written_names=names,
         puzzles=range(min(puzzles), max(puzzles) + 1) if puzzles else range(0),
+        wins_in_one=sum(result.score == 1 for result in new),
         already_there=len(known),
         skipped=[*sheet.skipped, *refused, *known],
     )

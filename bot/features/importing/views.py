@@ -58,6 +58,7 @@ def preview(file: File, found: Preview, names: Mapping[int, str], order: DateOrd
         summary = [
             f"**{counted(found.games, 'new game')}** by {players}",
             first if first == last else f"{first} to {last}",
+            _points_warning(found),
             "Nothing is stored until you press Import.",
         ]
     else:
@@ -127,6 +128,15 @@ def past_imports(counts: Mapping[int, int]) -> Reply:
         for each in sorted(counts, reverse=True)[:_IMPORTS_SHOWN]
     ]
     return Reply(lines(advice), buttons=buttons)
+
+
+def _points_warning(found: Preview) -> str | None:
+    if not found.may_be_points:
+        return None
+    return (
+        f"⚠️ **Are these points?** I read each score as a number of guesses, which makes "
+        f"{found.wins_in_one:,} of these games wins in one."
+    )
 
 
 def _embed(file: File, text: str) -> discord.Embed:

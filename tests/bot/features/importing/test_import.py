@@ -51,6 +51,17 @@ async def test_a_private_preview_says_what_it_found_and_stores_nothing(club):
     assert json.loads(await exported(club, ".json"))["games"] == []
 
 
+@pytest.mark.parametrize(("ones", "warns"), [(0, False), (2, False), (6, True)])
+async def test_a_preview_warns_of_scores_that_look_like_points(club, ones, warns):
+    scores = [1] * ones + [3, 4, 2, 3, 5] * 20
+    sheet = "".join(f"{900 + day},player1,{each}\n" for day, each in enumerate(scores))
+
+    shown = await preview(club, "Puzzle,Player,Score\n" + sheet)
+
+    assert ("Are these points?" in text(shown)) is warns
+    assert f"Import {len(scores)} games" in labels(shown)
+
+
 async def test_a_preview_is_confirmed_after_a_restart_and_an_unknown_name_waits(club):
     shown = await preview(club)
     await club.start()
