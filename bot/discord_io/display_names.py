@@ -66,6 +66,9 @@ class DisplayNames:
         found = {user_id: self._known.get((guild.id, user_id)) for user_id in wanted}
         return {user_id: name.text if name else unknown for user_id, name in found.items()}
 
+    async def of_one(self, guild: discord.Guild, user_id: int) -> str:
+        return (await self.of(guild, [user_id]))[user_id]
+
     def has_left(self, guild_id: int, user_id: int) -> bool:
         """As far as looking up their name has shown."""
         name = self._known.get((guild_id, user_id))

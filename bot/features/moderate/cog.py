@@ -55,7 +55,7 @@ class Moderate(commands.GroupCog, name="moderate", description="Correct this ser
     async def add_and_delete_words(self, interaction: discord.Interaction, state: str) -> None:
         await interaction.response.defer()
         user_id, puzzle, score = map(int, state.split(":"))
-        member = await self._name_of(interaction, user_id)
+        member = await self.bot.names.of_one(guild_of(interaction), user_id)
         await self._enter(interaction, member, Slot(user_id, puzzle), score, agreed=True)
 
     @app_commands.command()
@@ -75,7 +75,7 @@ class Moderate(commands.GroupCog, name="moderate", description="Correct this ser
     async def remove_and_delete_words(self, interaction: discord.Interaction, state: str) -> None:
         await interaction.response.defer()
         slot = Slot(*map(int, state.split(":")))
-        member = await self._name_of(interaction, slot.user_id)
+        member = await self.bot.names.of_one(guild_of(interaction), slot.user_id)
         await self._remove(interaction, member, slot, agreed=True)
 
     @app_commands.command()
@@ -145,7 +145,7 @@ class Moderate(commands.GroupCog, name="moderate", description="Correct this ser
         found = [each for each in await self._all_names(interaction) if views.key_of(each) == key]
         if not found:
             raise InputError("That name has no results any more.")
-        member = await self._name_of(interaction, user_id)
+        member = await self.bot.names.of_one(guild_of(interaction), user_id)
         await self._link(interaction, found[0], user_id, member, may_delete=agreed)
 
     @on_press(views.CANCEL)
@@ -186,9 +186,6 @@ class Moderate(commands.GroupCog, name="moderate", description="Correct this ser
                 server = await servers.get(db, league_of(interaction))
             puzzle = puzzle_at(interaction.created_at, server.zone)
         return Slot(player.id, puzzle)
-
-    async def _name_of(self, interaction: discord.Interaction, user_id: int) -> str:
-        return (await self.bot.names.of(guild_of(interaction), [user_id]))[user_id]
 
     async def _enter(
         self, interaction: discord.Interaction, member: str, slot: Slot, score: int, *, agreed: bool

@@ -214,7 +214,7 @@ class Review(commands.Cog):
     async def _name(self, interaction: discord.Interaction, user_id: int) -> str | None:
         if interaction.guild is None or league_of(interaction) == PERSONAL:
             return None
-        return (await self.bot.names.of(interaction.guild, [user_id]))[user_id]
+        return await self.bot.names.of_one(interaction.guild, user_id)
 
     async def _find(
         self, interaction: discord.Interaction, user_id: int, puzzle: int

@@ -72,7 +72,7 @@ class Posts(commands.Cog):
             day = await games.of_puzzle(db, league_of(interaction), share.puzzle or 0)
         twin = next((game for game in day if share.rows and game.rows == share.rows), None)
         if twin and interaction.guild and twin.guild_id == interaction.guild.id:
-            owner = (await self.bot.names.of(interaction.guild, [twin.user_id]))[twin.user_id]
+            owner = await self.bot.names.of_one(interaction.guild, twin.user_id)
             question = views.is_it_yours(share, owner)
             await interaction.followup.send(**question.to_send(), ephemeral=True)
         else:

@@ -124,7 +124,7 @@ class Stats(commands.Cog):
         if user_id == viewer.user_id:
             called = interaction.user.display_name
         else:
-            called = (await self.bot.names.of(guild_of(interaction), [user_id]))[user_id]
+            called = await self.bot.names.of_one(guild_of(interaction), user_id)
         if games:
             await show(interaction, history(called, games, reveals, page, viewer))
         else:
