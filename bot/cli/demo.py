@@ -6,6 +6,7 @@ import signal
 import webbrowser
 from contextlib import suppress
 from datetime import UTC, datetime
+from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -31,7 +32,21 @@ def demo(
     # Being told to stop is the same as Ctrl-C, and also clears the database away.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with TemporaryDirectory(prefix="caddie-demo-") as folder, suppress(KeyboardInterrupt):
+        _turn_off_scroll_anchoring(Path(folder) / "preview.css")
         asyncio.run(_serve(Path(folder) / "demo.db", port, browser=browser))
+
+
+def _turn_off_scroll_anchoring(stylesheet: Path) -> None:
+    """Simcord's page takes the browser's anchoring for a scroll up, and stops following replies.
+
+    It has no setting for styles, so it is given an amended copy of its own.
+    """
+    from simcord.preview._server import PreviewServer
+
+    original = files("simcord.preview").joinpath("static/preview.css").read_bytes()
+    stylesheet.write_bytes(original + b".channel-timeline { overflow-anchor: none; }")
+    PreviewServer._STATIC_FILES["/preview.css"] = str(stylesheet)
+    PreviewServer._STATIC_CONTENT_TYPES[str(stylesheet)] = "text/css"
 
 
 async def _serve(database: Path, port: int | None, *, browser: bool) -> None:
